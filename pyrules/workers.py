@@ -17,6 +17,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import IO, Any, Self, TypeVar
 
+from pyrules.alarm import Alarm
 from pyrules.errors import LimitError
 
 T = TypeVar("T")
@@ -155,6 +156,7 @@ class _Worker:
         self._jobs, self._results = self.process.stdin, self.process.stdout
         self.jobs = self.peak_bytes = 0
         self.is_busy = self.is_late = False
+        self._alarm = Alarm(self._kill_as_late)
 
     def send(self, function: Callable[..., Any], arguments: tuple[Any, ...], *, is_stream: bool) -> None:
         # Pickled twice, so that a job which cannot be unpickled fails alone and leaves the pipe in step.
@@ -167,9 +169,7 @@ class _Worker:
             self._jobs.flush()
 
     def receive(self, seconds: float, grace: float) -> tuple[int, Any]:
-        timer = threading.Timer(min(seconds + grace, threading.TIMEOUT_MAX), self._kill_as_late)
-        timer.daemon = True
-        timer.start()
+        self._alarm.set(seconds + grace)
         try:
             kind, value, self.peak_bytes = pickle.load(self._results)
         except (EOFError, OSError, pickle.UnpicklingError):
@@ -179,7 +179,7 @@ class _Worker:
                 "the process that was answering ended, most likely for lack of memory. Ask a smaller question."
             ) from None
         finally:
-            timer.cancel()
+            self._alarm.clear()
         self.is_busy = kind == _ITEM
         if kind == _RAISED:
             raise value
@@ -190,6 +190,7 @@ class _Worker:
         self.process.kill()
 
     def dispose(self) -> None:
+        self._alarm.close()
         self.process.kill()
         self.process.wait()
         for pipe in (self._jobs, self._results):
@@ -232,7 +233,7 @@ def _listen(pipe: IO[bytes], jobs: "queue.SimpleQueue[bytes]") -> None:
 
 
 def _send(results: IO[bytes], kind: int, value: object) -> None:
-    message = pickle.dumps((kind, value, _peak_bytes()))
+    message = pickle.dumps((kind, value, 0 if kind == _ITEM else _peak_bytes()))
     try:
         results.write(message)
         results.flush()
