@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 import clingo
 
@@ -10,28 +11,37 @@ from pyrules import limits
 from pyrules.errors import LimitError
 from pyrules.solver.facts import Facts
 from pyrules.solver.slicing import Slice, program, sliced
-from pyrules.terms import Compound, parse_all
+from pyrules.terms import Compound, parse
 
 Decoded = TypeVar("Decoded")
 
 
-def _reading_order(row: Compound) -> tuple[int, str]:
-    """By the first object that the row is about, as the scenario listed them."""
-    first = row[0][1] if isinstance(row[0], tuple) else row[0]
-    return (first if isinstance(first, int) else 0, str(row))
+class _Atom(NamedTuple):
+    """Atoms sort by the first object that they are about, as the scenario listed them."""
+
+    about: int
+    spelling: str
+    predicate: str
+    row: Compound
+    text: str
+
+
+@lru_cache(maxsize=4096)
+def _atom(symbol: clingo.Symbol) -> _Atom:
+    term = parse(text := str(symbol))
+    if not isinstance(term, tuple):
+        return _Atom(0, "", text, (), text)
+    first = term[1][1] if isinstance(term[1], tuple) else term[1]
+    return _Atom(first if isinstance(first, int) else 0, str(term[1:]), term[0], term[1:], text)
 
 
 class AnswerSet:
     """The shown atoms of one model. `model["name"]` gives the argument tuples of a predicate, in a stable order."""
 
-    def __init__(self, atoms: Iterable[Any]) -> None:
+    def __init__(self, atoms: Iterable[_Atom]) -> None:
         self._rows: dict[str, list[Compound]] = {}
-        for atom in atoms:
-            name, *arguments = atom if isinstance(atom, tuple) else (atom,)
-            self._rows.setdefault(name, []).append(tuple(arguments))
-        for rows in self._rows.values():
-            if len(rows) > 1:
-                rows.sort(key=_reading_order)
+        for atom in sorted(atoms):
+            self._rows.setdefault(atom.predicate, []).append(atom.row)
         self._decoded: dict[Callable[[AnswerSet], Any], Any] = {}
 
     def __getitem__(self, predicate: str) -> list[Compound]:
@@ -89,7 +99,11 @@ class Solver:
         self.check_time()
         self.runs += 1
         messages: list[str] = []
-        printed: list[str] = []
+        models: list[list[_Atom]] = []
+
+        def keep(model: clingo.Model) -> None:
+            models.append(list(map(_atom, model.symbols(shown=True))))
+
         # A slice leaves out the rules for atoms that cannot be true, which is no cause for a warning.
         arguments = [str(most or limits.OUTCOMES + 1), "--warn=no-atom-undefined", *options]
         control = clingo.Control(arguments, logger=lambda _, message: messages.append(message))
@@ -100,11 +114,13 @@ class Solver:
             if messages:
                 raise RuntimeError("clingo: " + "\n".join(messages))
         if options:  # Only searches take options, and only they can take long.
-            with control.solve(on_model=lambda model: printed.append(str(model)), async_=True) as handle:
+            with control.solve(on_model=keep, async_=True) as handle:
                 while not handle.wait(0.05):
                     self.check_time()
         else:
-            control.solve(on_model=lambda model: printed.append(str(model)))
-        if len(printed) > limits.OUTCOMES:
+            control.solve(on_model=keep)
+        if len(models) > limits.OUTCOMES:
             raise LimitError(f"One choice has more than {limits.OUTCOMES:,} answers, the limit on outcomes.")
-        return [AnswerSet(parse_all(model)) for model in sorted(printed)]
+        if len(models) > 1:
+            models.sort(key=lambda atoms: " ".join([atom.text for atom in atoms]))
+        return list(map(AnswerSet, models))
