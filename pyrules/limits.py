@@ -11,10 +11,15 @@ QUESTIONS = 1_000
 STEPS = 200
 NAME_LENGTH = 200
 TEXT_LENGTH = 4_000
+# In one scenario. Text is compiled as it is read, before any question's clock starts.
+TEXT_IN_ALL = 500_000
 DIGITS = 1_000
 DECK_LINES = 100_000
+REPORT_CARDS = 1_000
+OPPOSING_CARDS = 10
 # One card's record in a file to import. The file itself may have any size.
 CARD_RECORD_BYTES = 4_000_000
+CARD_NESTING = 1_000
 MANA_COST = 1_000
 
 SECONDS = 30

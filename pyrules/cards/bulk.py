@@ -20,7 +20,6 @@ Progress = Callable[[int, int], None]
 
 _EXPECTED = "Give a Scryfall bulk file (JSON or JSON Lines) or MTGJSON's AtomicCards, gzipped or not."
 _CHUNK = 8192
-_DEEPEST = 1_000
 
 
 class _Meter:
@@ -41,10 +40,14 @@ class _Meter:
         self._bytes += len(data)
         # Brackets in strings make this rough, which the slack allows for.
         self._depth += data.count(b"[") + data.count(b"{") - data.count(b"]") - data.count(b"}")
-        if self._depth > _DEEPEST:
-            raise LimitError(f"{self._name}: is nested more than {_DEEPEST:,} levels deep. {_EXPECTED}")
+        if self._depth > limits.CARD_NESTING:
+            raise LimitError(
+                f"{self._name}: is past the limit of {limits.CARD_NESTING:,} levels of nesting. {_EXPECTED}"
+            )
         if self._bytes > limits.CARD_RECORD_BYTES:
-            raise LimitError(f"{self._name}: has no card in {limits.CARD_RECORD_BYTES:,} bytes. {_EXPECTED}")
+            raise LimitError(
+                f"{self._name}: is past the limit of {limits.CARD_RECORD_BYTES:,} bytes for one card. {_EXPECTED}"
+            )
         return data
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pyrules import replies
+from pyrules import limits, replies
 from pyrules.cards.face import Face
 from pyrules.decklists import Decklist
 from pyrules.decks import interactions, mana_base, unread
@@ -11,17 +11,14 @@ from pyrules.decks.cards import cards_of
 from pyrules.decks.results import DeckReport, LeftOut, UnknownLine
 from pyrules.errors import LimitError
 
-DIFFERENT_CARDS = 1_000
-OPPOSING_CARDS = 10
-
 
 def report(decklist: Decklist, against: Sequence[Face] = ()) -> DeckReport:
     """The mana base is also tried against each opposing card alone, and against all of them at once."""
     opposing = tuple(dict.fromkeys(against))
-    if len(decklist.cards) > DIFFERENT_CARDS:
-        raise LimitError(f"the list is past the limit of {DIFFERENT_CARDS:,} different cards in a report. Split it.")
-    if len(opposing) > OPPOSING_CARDS:
-        raise LimitError(f"the report is past the limit of {OPPOSING_CARDS} opposing cards. Name fewer.")
+    if len(decklist.cards) > limits.REPORT_CARDS:
+        raise LimitError(f"the list is past the limit of {limits.REPORT_CARDS:,} different cards. Split it.")
+    if len(opposing) > limits.OPPOSING_CARDS:
+        raise LimitError(f"the report is past the limit of {limits.OPPOSING_CARDS} opposing cards. Name fewer.")
     cards = cards_of(decklist)
     survey = mana_base.Survey(cards, decklist.commanders)
     hands: list[tuple[Face, ...]] = [(face,) for face in opposing]

@@ -5,7 +5,7 @@ from typing import Any
 
 from pyrules import limits
 from pyrules.cards.names import fold, shown
-from pyrules.scenario import consistency, entries, shapes, values
+from pyrules.scenario import consistency, entries, extent, shapes, values
 from pyrules.scenario.model import ZONES, Effect, Player, Scenario
 from pyrules.scenario.node import Document, Node
 from pyrules.scenario.questions import QUESTION
@@ -58,6 +58,7 @@ def from_data(data: object, place: str = "") -> Scenario:
 
 
 def from_node(root: Node) -> Scenario:
+    extent.check(root)
     fields = SCENARIO.read(root)
     turn = {"active": fields["players"][0].name, **fields.pop("turn", {})}
     return consistency.checked(Scenario(**fields, **turn, place=root.place), root)

@@ -113,8 +113,8 @@ def test_a_real_card_wins_over_a_playtest_card_of_its_name(save):
         (b"[]", InputError, "holds no cards"),
         (b'[{"name": "Wug"}]', InputError, "card 1 lacks the field 'type_line'"),
         (b'[{"name": 1, "type_line": []}]', InputError, "card 1 is not a card"),
-        (b"[" * 100_000, LimitError, "nested"),
-        (b"[[" + b"1," * 2_100_000, LimitError, "has no card in"),
+        (b"[" * 100_000, LimitError, "1,000 levels of nesting"),
+        (b"[[" + b"1," * 2_100_000, LimitError, "4,000,000 bytes for one card"),
     ],
     ids=range(9),
 )

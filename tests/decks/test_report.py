@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from pyrules import decklists, decks
+from pyrules import decklists, decks, limits
 from pyrules.cards import table
-from pyrules.decks import interactions, reporting
+from pyrules.decks import interactions
 from pyrules.decks.results import Change, Conditional, Conflict, EventKind, Fetch, Role, Supply
 from pyrules.errors import LimitError
 
@@ -188,7 +188,7 @@ def test_only_unread_text_that_matters_is_listed() -> None:
 
 
 def test_a_list_with_too_many_cards_is_refused(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(reporting, "DIFFERENT_CARDS", 1)
+    monkeypatch.setattr(limits, "REPORT_CARDS", 1)
     with pytest.raises(LimitError, match="limit of 1 different cards"):
         report("Forest", "Island")
 
