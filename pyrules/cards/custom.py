@@ -41,9 +41,7 @@ def define(
     face = Face(
         name=name,
         cost=cost,
-        supertypes=line.supertypes,
-        types=line.types,
-        subtypes=line.subtypes,
+        **line._asdict(),
         colors=in_color_order(colors),
         identity=in_color_order([*colors, *symbols, *land_colors]),
         power=power,

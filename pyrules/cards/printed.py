@@ -98,9 +98,7 @@ def _face(fields: Record, layout: str, names: Sequence[str]) -> tuple[Face, str]
     face = Face(
         name=name,
         cost=cost,
-        supertypes=line.supertypes,
-        types=line.types,
-        subtypes=line.subtypes,
+        **line._asdict(),
         colors=in_color_order(colors),
         identity=identity,
         power=size(fields.get("power")),

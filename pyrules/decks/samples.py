@@ -11,7 +11,7 @@ from pyrules.cards.subtypes import CREATURE_TYPES
 from pyrules.decks.boards import LIFE, OPPONENT, YOU
 from pyrules.decks.cards import Card, is_permanent, parts
 from pyrules.decks.effects import Replacer
-from pyrules.display.text import counted
+from pyrules.questions.phrases import counted
 from pyrules.questions.results import Values
 from pyrules.terms import unquote
 

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from pyrules.decks.results import Against, Conflict, DeckReport, EventKind, Group, ManaBase, Result, Role, Supply
-from pyrules.display.text import counted
 from pyrules.display.values import with_copies
-from pyrules.questions.phrases import listed
+from pyrules.questions.phrases import counted, listed
 
 Row = tuple[str, ...]
 

@@ -6,7 +6,8 @@ from itertools import groupby, zip_longest
 
 from pyrules.display import values
 from pyrules.display.notes import cited, quoted
-from pyrules.display.text import columns, counted, number, styled
+from pyrules.display.text import columns, styled
+from pyrules.questions.phrases import counted, digits
 from pyrules.questions.results import Best, Fork, LineAnswer, Order, OrderCheck, Outcome, Page, TraceLine, Values
 
 # With more outcomes than this, each gets one row unless the reasons were asked for.
@@ -153,7 +154,7 @@ def _fork(fork: Fork, watched: Sequence[str]) -> list[str]:
 
 def _page(page: Page, watched: Sequence[str]) -> list[str]:
     lines = ["  " + one_order(order, watched) for order in page.orders] or ["No orders are on this page."]
-    return lines if page.next is None else [*lines, styled(f"The next page has offset {number(page.next)}.", "dim")]
+    return lines if page.next is None else [*lines, styled(f"The next page has offset {digits(page.next)}.", "dim")]
 
 
 def one_order(order: Order, watched: Sequence[str]) -> str:

@@ -1,8 +1,10 @@
-"""Text that is safe to print: control characters made visible, exact numbers, colour, and columns."""
+"""Text that is safe to print: control characters made visible, colour, and columns."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+
+from pyrules.questions.phrases import counted as counted
 
 # Controls, line separators, marks that reverse the direction of text, and what neither UTF-8 nor XML can hold.
 _ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -26,20 +28,6 @@ def styled(text: str, *styles: str) -> str:
 
 def unstyled(text: str) -> str:
     return _ESCAPE.sub("", text)
-
-
-def number(value: int) -> str:
-    """Every digit, with commas."""
-    if value.bit_length() < 2000:
-        return f"{value:,}"
-    # Python refuses to print very long integers, and that setting belongs to the importing program.
-    from decimal import Decimal
-
-    return f"{Decimal(value):,}"
-
-
-def counted(amount: int, noun: str) -> str:
-    return f"{number(amount)} {noun}{'s' * (amount != 1)}"
 
 
 def width(text: str) -> int:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from pyrules import mana
-from pyrules.display.text import number
+from pyrules.questions import phrases
 from pyrules.questions.results import Values
 
 T = TypeVar("T")
@@ -21,11 +21,11 @@ def value(watched: object) -> str:
     if isinstance(watched, bool):
         return "yes" if watched else "no"
     if isinstance(watched, int):
-        return number(watched)
+        return phrases.digits(watched)
     if isinstance(watched, Mapping):
         if all(amount <= 6 for amount in watched.values()):
             return mana.write(watched)
-        return " ".join(f"{number(amount)}×{{{kind}}}" for kind, amount in watched.items())
+        return " ".join(f"{phrases.digits(amount)}×{{{kind}}}" for kind, amount in watched.items())
     if isinstance(watched, tuple | list):
         return ", ".join(map(value, watched)) or "none"
     return "none" if watched is None else str(watched)
@@ -36,7 +36,8 @@ def capitalised(text: str) -> str:
 
 
 def possessive(name: str) -> str:
-    return "Your" if name == "You" else f"{name}'" + "s" * (not name.endswith("s"))
+    """For the start of a line. A name keeps its own case."""
+    return "Your" if name == "You" else phrases.possessive(name)
 
 
 def caption(probe: str) -> str:
@@ -71,4 +72,4 @@ def runs(items: Sequence[T]) -> list[tuple[T, int]]:
 
 
 def with_copies(effect: str, copies: int) -> str:
-    return f"{effect} ×{number(copies)}" if copies > 1 else effect
+    return f"{effect} ×{phrases.digits(copies)}" if copies > 1 else effect

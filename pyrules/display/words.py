@@ -3,7 +3,8 @@
 from pyrules import mana
 from pyrules.display import line_words, values
 from pyrules.display.notes import caveats, cited, quoted
-from pyrules.display.text import columns, counted, styled
+from pyrules.display.text import columns, styled
+from pyrules.questions.phrases import counted
 from pyrules.questions.results import Activation, Answer, BoardAnswer, LineAnswer, ManaAnswer, PayAnswer, Way
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 
 def possessive(name: str) -> str:
-    return "your" if name == "You" else f"{name}'s"
+    return "your" if name == "You" else f"{name}'" + "s" * (not name.endswith("s"))
 
 
 def verb(name: str, plain: str) -> str:
@@ -22,8 +22,10 @@ def counted(number: int, noun: str) -> str:
 
 
 def digits(number: int) -> str:
-    """Python refuses to print an integer of thousands of digits in one go."""
-    if abs(number) < 10**4000:
-        return str(number)
-    high, low = divmod(abs(number), 10**4000)
-    return f"{'-' * (number < 0)}{digits(high)}{low:04000}"
+    """Every digit, with commas."""
+    if number.bit_length() < 2000:
+        return f"{number:,}"
+    # Python refuses to print very long integers, and that setting belongs to the importing program.
+    from decimal import Decimal
+
+    return f"{Decimal(number):,}"

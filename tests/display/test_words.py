@@ -1,8 +1,9 @@
 import pytest
 
 from pyrules.display import values
-from pyrules.display.text import columns, inert, number, styled, unstyled
+from pyrules.display.text import columns, inert, styled, unstyled
 from pyrules.display.words import describe
+from pyrules.questions.phrases import digits
 from pyrules.questions.results import LineAnswer, Outcome, TraceLine, Unread
 
 
@@ -22,7 +23,7 @@ def test_columns_allow_for_colour_and_wide_letters() -> None:
 
 
 def test_numbers_of_any_length() -> None:
-    assert number(-(10**6000)) == "-1" + ",000" * 2000
+    assert digits(-(10**6000)) == "-1" + ",000" * 2000
 
 
 @pytest.mark.parametrize(
