@@ -9,7 +9,7 @@ from pyrules.cards import table, typeline
 from pyrules.cards.names import fold
 from pyrules.scenario import shapes
 from pyrules.scenario.model import TURN_STEPS
-from pyrules.scenario.node import Node
+from pyrules.scenario.node import LinedDict, Node
 from pyrules.scenario.shapes import AMOUNT, NAME, Key, Shape, any_of, read_name
 
 _MANA_WORDS = dict(zip(("white", "blue", "black", "red", "green", "colorless"), mana.TYPES, strict=True))
@@ -74,7 +74,8 @@ _MANA_AMOUNTS = shapes.mapping_of(Shape(_one_type, _STRING), AMOUNT, "{G: 2}")
 
 
 def _mana(node: Node) -> dict[str, int]:
-    node = _unbraced(node)
+    # Outside YAML, {"G": null} is an amount that went missing.
+    node = _unbraced(node) if isinstance(node.value, LinedDict) else node
     amounts = _MANA_AMOUNTS.read(node) if isinstance(node.value, Mapping) else Counter(_letters(node))
     return {kind: amounts[kind] for kind in mana.TYPES if amounts.get(kind)}
 

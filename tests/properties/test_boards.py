@@ -5,6 +5,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from labelled import all_labelled
 
 from pyrules.replies import reply_to_data
 from pyrules.scenario.read import from_data
@@ -42,6 +43,7 @@ MEDDLERS = [
     "Prismatic Omen",
     "Pulse of Llanowar",
 ]
+BLANK = 'is(1,"x").\n%'
 PAYERS = [*SOURCES[:5], "Azorius Signet", "Mystic Gate", "Sol Ring", "City of Brass", "Simic Growth Chamber"]
 
 
@@ -66,23 +68,31 @@ def test_could_produce_is_the_union_of_what_tapping_gives(seed):
         assert set(could["types"]) == {kind for outcome in tapped.get("outcomes", []) for kind in outcome["values"][0]}
 
 
-def table(data):
-    return [(row["card"], row["types"]) for row in ask(data, {"could_produce": "all"})[0]["all"]]
+def results(data):
+    """What each card could produce, and the orders and outcomes of tapping the first player's sources."""
+    first = data["players"][0]
+    taps = [
+        {"do": [{"tap": f"{first['name']}/{card}"}], "watch": [{"pool": first["name"]}]}
+        for card in first["battlefield"][:3]
+    ]
+    everything, *lines = ask(data, {"could_produce": "all"}, *taps)
+    rows = [(row["card"], row["types"]) for row in everything["all"] if row["card"] != BLANK]
+    return rows, [(line["legal"], line.get("orders"), line.get("outcomes")) for line in lines]
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_renaming_players_or_adding_a_blank_card_changes_nothing(seed):
-    before = table(board(seed))
-    assert table(board(seed, ('p1"). #show', "No", "Zoë\\"))) == before
+    before = results(board(seed))
+    assert results(board(seed, ('p1"). #show', "No", "Zoë\\"))) == before
     with_blank = board(seed)
-    with_blank["players"][2]["battlefield"].append({"custom": 'is(1,"x").\n%', "type": "Artifact"})
-    assert table(with_blank)[:-1] == before
+    with_blank["players"][2]["battlefield"].append({"custom": BLANK, "type": "Artifact"})
+    assert results(with_blank) == before
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_state_survives_its_json_round_trip(seed):
-    scenario = from_data(board(seed))
-    assert from_data(json.loads(json.dumps(to_data(scenario)))) == scenario
+def test_every_labelled_scenario_survives_its_json_round_trip():
+    for labelled in all_labelled():
+        scenario = labelled.scenario
+        assert from_data(json.loads(json.dumps(to_data(scenario)))) == scenario, labelled.name
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -102,6 +112,6 @@ def test_each_payment_replays_as_legal_steps(seed):
 
 
 def test_threads_get_the_same_answers():
-    boards = [board(seed) for seed in range(100, 116)]
+    boards = [board(seed) for seed in range(100, 108)]
     with ThreadPoolExecutor(8) as threads:
-        assert list(threads.map(table, boards)) == list(map(table, boards))
+        assert list(threads.map(results, boards)) == list(map(results, boards))

@@ -147,6 +147,7 @@ def test_round_trip_and_schema():
         (board({"card": "Forest", "id": "a"}, {"card": "Island", "id": "A"}), "already used at file: players[0]"),
         (board({"card": "Forest", "id": "bob"}), "is a player's name"),
         (board({"token": "Soldier"}), "not a predefined token"),
+        ({"players": [{"name": "A", "pool": {"G": None}}]}, "pool.G: expected a whole number, but found nothing"),
         (board({"custom": "Pie"}), "needs a 'type'"),
         (board({"token": "Pie", "type": "Creature - Food"}), "never a creature type (CR 205.3)"),
         (board({"card": "Forest", "chosen": {"creature_type": "Food"}}), "never a creature type (CR 205.3)"),
