@@ -7,6 +7,7 @@ from pyrules.wording.logic import YOUR_TURN, conj, everything, negate, non, requ
 from pyrules.wording.parser import Productions, build
 
 _NOT_YOUR_TURN = negate(YOUR_TURN)
+_OTHERS = "and(type(creature),non(is(pronoun)))"
 _BLESSING = "or(compare(count(all(battlefield,controlled_by(you))),ge,10),compare(fact(citys_blessing,you),ge,1))"
 
 
@@ -122,6 +123,10 @@ PRODUCTIONS: Productions = {
             ("counters", kind, who), test
         ),
         "<quantity> is <comparison>": compare,
+        "its power is greater than each other creature's power": (
+            f"or(compare(total(power,pronoun),gt,greatest(power,all(battlefield,{_OTHERS}))),"
+            f"and(compare(total(power,pronoun),eq,0),none(all(battlefield,and({_OTHERS},stat(power,ge,0))))))"
+        ),
         "<thing> is <description>": "some(only(A,B))",
         "<thing> (isn't|is not) <description>": "none(only(A,B))",
         "<thing> have <traits>": "some(only(A,B))",

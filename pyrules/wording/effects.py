@@ -16,7 +16,7 @@ _AMOUNT_AT = {
     "damage": 3, "gain_life": 2, "lose_life": 2, "draw": 2, "mill": 2, "exile_top": 2, "create": 3,
     "put_counters": 3, "remove_counters": 3,
 }  # fmt: skip
-_BACK_REFERENCES = {"pronoun", "bearer", "possessor", "they", "the", "those", "new_target"}
+_BACK_REFERENCES = {"pronoun", "bearer", "possessor", "they", "the", "the_chosen", "those", "new_target"}
 _CHANGEABLE = {"hand_size", "life", "library_size", "graveyard_size"}
 
 
@@ -135,7 +135,7 @@ def _damage(parts: Any) -> Any:
 
 
 def _own_size(quantity: Any) -> Any:
-    return substitute(quantity, {"possessor": "subject"})
+    return substitute(quantity, {"possessor": "subject", "bearer": "subject"})
 
 
 def _any_protection(duration: Any) -> Any:
@@ -149,7 +149,7 @@ def _any_protection(duration: Any) -> Any:
 
 
 def _fight(other: Any) -> Any:
-    return ("upon", other, build(_FIGHT))
+    return ("upon", ("rival", other), build(_FIGHT))
 
 
 _FIGHT = (
@@ -162,6 +162,7 @@ _ARMY = 'all(battlefield,and(subtype("Army"),and(type(creature),controlled_by(yo
 PRODUCTIONS: Productions = {
     "sentence": {
         "you gain life equal to the [total] life lost this way": "drained",
+        "(it|they|that token|the token) [each] have <abilities>": "token_text(A)",
         "[then] <statement>": "A",
         "if (you|they|the player|that player) do , <statement>": "if_done(A)",
         "if (you|they|the player|that player) don't , <statement>": "if_not_done(A)",
@@ -196,6 +197,7 @@ PRODUCTIONS: Productions = {
             "seq(set_fact(greatest_hand,you,greatest(hand_size,players)),"
             "seq(discard(all(hand,any)),draw(players,fact(greatest_hand,you))))"
         ),
+        "each player reveals the top card of their library": "told(look(players,1))",
         "<effects> , each rounded up": rounded("up"),
         "<effects> , each rounded down": rounded("down"),
         "if damage is prevented this way , <effects>": lambda effect: only_if(
@@ -210,6 +212,10 @@ PRODUCTIONS: Productions = {
         "<clause> unless <player> <costs>": "unless_paid(A,B,C)",
         "<effects> , then if <any_condition> , <effects>": "seq(A,if(B,C,nothing))",
         "for each <countable> , <clause>": _for_each_first,
+        "for each <countable> , add <yields> and you gain <life>": lambda each, made, life: only_if(
+            "new_target" not in words(each),
+            seq(("add", "you", scale(made, each), "any"), ("gain_life", "you", times(life, each))),
+        ),
         "at the beginning of <next_step> , <effects>": "delayed(A,B)",
         "<clause> at the beginning of <next_step>": "delayed(B,A)",
         "<trigger> this turn , <effects>": "watching(unlimited,end_of_turn,A,B)",
@@ -456,7 +462,7 @@ PRODUCTIONS: Productions = {
         "destroy <objects>": "destroy(A)",
         "exile <objects>": "move(A,exile)",
         "exile <objects> with <counters> on it|them": lambda ref, counters: seq(
-            ("move", ref, "exile"), _put_some(counters, "pronoun")
+            ("move", ref, "exile"), _put_some(counters, "self" if ref == "self" else "pronoun")
         ),
         "exile <objects> until ~ leaves the battlefield": "seq(move(A,exile),unread(lasting))",
         "exile <top_cards> of <whose> library": "exile_top(B,A)",

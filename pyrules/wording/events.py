@@ -3,7 +3,7 @@
 from typing import Any
 
 from pyrules.terms import head, split, substitute
-from pyrules.wording.logic import OTHER, conj, nest, nouns, require, rewrite, words
+from pyrules.wording.logic import OTHER, conj, in_play, nest, nouns, require, rewrite, words
 from pyrules.wording.modifications import core
 from pyrules.wording.scope import Mention, Scope
 
@@ -23,7 +23,7 @@ _PLAYERS = ("player", ("is", "you"), ("is", "opponents"), ("is", "chosen_player"
 
 def open_event(scope: Scope, parsed: Any) -> Any:
     """The Pattern. The scope then knows the event."""
-    pattern = rewrite(nest("either", scope.resolve(parsed)), _other_than_attached)
+    pattern = rewrite(nest("either", scope.resolve(rewrite(parsed, _among_permanents))), _other_than_attached)
     # A player that the pattern names, such as the enchanted one, may be "that player" afterwards.
     scope.mentions += [mention for mention in scope.fresh if mention.ref != "self"]
     scope.fresh = []
@@ -46,6 +46,13 @@ def open_event(scope: Scope, parsed: Any) -> Any:
     if head(event) == "mana":
         scope.bound["the_types"] = event[4] if event[4] != "any" else "produced"
     return pattern
+
+
+def _among_permanents(event: Any) -> Any:
+    """A card in a hand can deal damage, and one in exile can get counters, but neither is "a creature" (109.2)."""
+    if head(event) == "damage" and event[3] != "combat":
+        return (event[0], in_play(event[1]), *event[2:])
+    return (*event[:2], in_play(event[2]), *event[3:]) if head(event) == "counters" and len(event) == 5 else event
 
 
 def _other_than_attached(event: Any) -> Any:

@@ -20,7 +20,15 @@ def _alternatives(items: Any) -> Any:
     (_, first, first_kinds), *rest = split("or", items)
     adjectives = split("and", first)
     is_basic_land = ("supertype", "basic") in adjectives and first_kinds == ("type", "land")
-    if is_basic_land or any(item[1] != "any" for item in rest):
+    noun = split("and", rest[-1][2])[1:] if rest else []
+    if noun and all(head(kinds) == "subtype" for kinds in (first_kinds, *[item[2] for item in rest[:-1]])):
+        # In "Ninja or Rogue creature", both are creatures.
+        last = rest[-1]
+        if head(last[2][1]) == "subtype" and last[1] == "any" and "subtype" not in words(conj(*noun)):
+            shorter = disj(*split("or", items)[:-1], _item("any", last[2][1]))
+            return conj(_alternatives(shorter), *noun)
+    # In "enchanted creature or enchantment creature", each item is whole.
+    if is_basic_land or first_kinds in noun or any(item[1] != "any" for item in rest):
         shared = [adjective for adjective in adjectives if adjective == OTHER]
     else:
         shared = adjectives
@@ -197,7 +205,7 @@ PRODUCTIONS: Productions = {
         "one or more colors": "non(colorless)",
         "on the battlefield": "in(battlefield)",
         "in <zone>": "A",
-        "in the command zone or on the battlefield": "or(in(command),in(battlefield))",
+        "in <zone> or on the battlefield": "or(A,in(battlefield))",
         "the chosen color": "chosen(color)",
         "[of] the chosen type": "chosen(chosen_type)",
     },

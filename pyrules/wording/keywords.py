@@ -32,7 +32,7 @@ _COMBAT_WITH_NUMBER = _names(
 _OPTIONS = _names(
     "buyback, kicker, multikicker, morph, megamorph, entwine, replicate, evoke, prowl, miracle, overload, dash,"
     "surge, emerge, spectacle, mutate, foretell, cleave, blitz, squad, disguise, plot, freerunning,"
-    "offspring, warp, web-slinging, sneak, more than meets the eye, prototype, awaken, impending, splice, gift,"
+    "offspring, warp, web-slinging, sneak, more than meets the eye, prototype, awaken, splice, gift,"
     "companion, partner with"
 )
 _FROM_GRAVEYARD = _names("flashback, escape, disturb, harmonize, mayhem, retrace, jump-start, aftermath")
@@ -44,6 +44,7 @@ _UPKEEP = "triggered(battlefield,{},begin(upkeep,is(you)),{})"
 _WHEN_CAST = "triggered(stack,true,cast(any,is(self)),unread(effect))"
 _HITS_PLAYER = "triggered(battlefield,{},damage(is(self),player,combat),{})"
 _MY_CREATURES = "all(battlefield,and(type(creature),controlled_by(you)))"
+_IS_HERE = "some(only(self,in(battlefield)))"
 _PLUS = '"+1/+1"'
 
 
@@ -267,7 +268,7 @@ def _cumulative_upkeep(cost: Any) -> Any:
         life = ("pay_life", ("times", cost[1], ("counters", '"age"', "self")))
         payment = ("may_pay", "you", life, "nothing", ("sacrifice", "self"))
     return build(
-        f"""stands_for(cumulative_upkeep,{_UPKEEP.format("true", 'seq(put_counters(self,"age",1),A)')})""", payment
+        f"""stands_for(cumulative_upkeep,{_UPKEEP.format(_IS_HERE, 'seq(put_counters(self,"age",1),A)')})""", payment
     )
 
 
@@ -289,6 +290,7 @@ def _enchant(match: Any) -> Any:
 def _keyword_names() -> dict[str, Builder]:
     names = [
         "bestow",
+        "impending",
         *_PLAIN,
         *_COMBAT_WITH_NUMBER,
         *_OPTIONS,
@@ -317,9 +319,14 @@ def _rest_of_line(tokens: Tokens, start: int) -> Iterator[tuple[int, Any]]:
 
 SCANNERS: dict[str, Scanner] = {"typecycling": _typecycling, "parameters": _rest_of_line}
 _AGEING_FOR_MANA = _UPKEEP.format(
-    "true", 'seq(put_counters(self,"age",1),choose(you,add(you,of(A,counters("age",self)),any),sacrifice(self)))'
+    _IS_HERE, 'seq(put_counters(self,"age",1),choose(you,add(you,of(A,counters("age",self)),any),sacrifice(self)))'
 )
 _BESTOWED = "static(battlefield,some(attached),self,unread(types))"
+# Time counters do something only if the impending cost was paid.
+_IMPENDING = [
+    'static(battlefield,some(only(self,has_counter("time"))),self,unread(types))',
+    'triggered(battlefield,some(only(self,has_counter("time"))),begin(end,is(you)),unread(effect))',
+]
 _GRAVEYARD_CAST = ["unread(graveyard,cast,is(self))"]
 OTHER_PROTECTION = (
     "stands_for(other_protection,unread(battlefield,damage,is(self)),unread(battlefield,target,is(self)))"
@@ -340,6 +347,7 @@ PRODUCTIONS: Productions = {
         **{_template(name): _standing_for(name, _GRAVEYARD_CAST) for name in _FROM_GRAVEYARD},
         "escalate <parameters>": "stands_for(escalate,unread(anywhere,cast,is(self)))",
         "bestow <parameters>": _standing_for("bestow", [_BESTOWED]),
+        "impending <parameters>": _standing_for("impending", [*_OPTION, *_IMPENDING]),
         "totem armor": "umbra_armor",
         "(legendary|nonbasic|snow) (landwalk|swampwalk|forestwalk)": "landwalk",
         "trample over planeswalkers": "trample",

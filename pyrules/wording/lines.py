@@ -54,6 +54,7 @@ _IF_OWN_DRAW_STEP = build("if(and(some(only(that_player,active)),during(draw)),u
 _UNLOCKING = spell_out(tokenize("When you unlock this door"))
 _UNLOCKED = build("enter(and(is(self),flag(cast)))")
 _OWN_HISTORY = {"times_resolved", "added_mana"}
+_OFF_BATTLEFIELD = build("none(only(self,in(battlefield)))")
 _UNREAD_EFFECT = ("unread", "effect")
 _UNREAD_COST = ("unread", "cost")
 
@@ -87,7 +88,8 @@ def _is_apart_from_spell(text: str) -> bool:
         r"|cast ~|(?:[^.]*, )?you (?:may|can't) (?:cast ~|[^.]*rather than pay ~)"
         r"|spend only|if ~ (?:would be put|is in your)"
         r"|(?:when|at the|as long).*~ (?:from|is in) your graveyard|when ~ is put|when a spell or ability .* discard ~"
-        r"|a deck can|remove ~ from your deck"
+        r"|(?:when|at the)[^.]*~ (?:is (?:exiled|in exile|suspended)|while it is exiled|from exile)"
+        r"|a deck can|remove ~ from your deck|~ is (?:colorless|all color)$|x can't be [^.]*$"
     )
     return re.match(apart, text) is not None
 
@@ -169,9 +171,13 @@ def _activation_zone(text: str) -> str:
     cost, _, effect = text.split('"')[0].partition(":")
     if re.search("[Dd]iscard ~", cost):
         return "hand"
+    if re.search(r"~ is (?:on the stack|in any zone)|Activate anywhere", effect):
+        return "anywhere"
     if re.search(r"~ (?:from exile|is suspended|is in exile)", cost + effect) and "xile ~" not in cost + effect:
         return "exile"
-    own = re.search(r"(?:~ from|~ is in|eturn ~ and [^.]* from) (?:your|the) (graveyard|hand|command)", cost + effect)
+    own = re.search(
+        r"(?:~ from|~ is in|(?:eturn|xile) ~ and [^.]* from) (?:your|the) (graveyard|hand|command)", cost + effect
+    )
     return own[1] if own and not re.search("acrifice ~", cost) else "battlefield"
 
 
@@ -208,7 +214,7 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
     body, done = effect_with_modes(scope, _respell(rest), modes)
     if body.triggers_once and pattern != "never":
         pattern = ("once_each_turn", pattern[1] if head(pattern) == "once" else pattern)
-    if body.limit != "any" or body.is_repriced:
+    if body.limit != "any" or body.is_repriced or _is_about_the_dead(pattern, done):
         done = ("unread", "effect")
     if "first_draw" in words(pattern):
         pattern = rewrite(pattern, lambda part: "any" if part == ("non", "first_draw") else part)
@@ -221,6 +227,13 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
     elif _is_one_blow(pattern) and not words(("uses", condition, done)) & _EVENT_WORDS:
         pattern = ("once", pattern)
     return ("triggered", _trigger_zone(pattern, spell_out(tokens)), condition, pattern, _with_record(done, condition))
+
+
+def _is_about_the_dead(pattern: Any, done: Any) -> bool:
+    """Nothing gives counters to a creature that has died, so "that creature" was some other."""
+    return (
+        head(pattern) == "move" and pattern[2:] == ("battlefield", "graveyard") and done[:2] == ("put_counters", "it")
+    )
 
 
 def _first_subject(text: str) -> str:
@@ -330,11 +343,13 @@ def _trigger_zone(pattern: Any, text: str) -> str:
         return "stack" if head(pattern) == "cast" else "anywhere"
     if re.match(r"when (?:you discard ~|.* to discard ~|~ is put into [^,]* from (?!the battlefield))", text):
         return "anywhere"
-    if "~ is in the command zone or on the battlefield" in text or "also trigger" in text:
+    if re.search(r"~ is (?:in [^,.]* or on the battlefield|on the battlefield or in)|also trigger", text):
         return "anywhere"
     is_own_move = re.match(r"when ~ (?:die|is put|leave|enter)", text)
     own = re.search(
-        r"~ (?:from|is in) (?:your|the) (graveyard|hand|command)|~ is (?:in )?(exile|suspend)(?!\w* from)", text
+        r"~ (?:from|is in|is the only [^,.]* in) (?:your|the) (graveyard|hand|command)"
+        r"|~ (?:while it )?is (?:in )?(exile|suspend)(?!\w* from)",
+        text,
     )
     return "battlefield" if is_own_move or not own else own[1] or "exile"
 
@@ -350,11 +365,15 @@ def _static(card: Card, tokens: Tokens) -> list[Any]:
         return read
     if first[0].word == "if" and (awaited := _unread_replacement(card, first)):
         return awaited
+    if not rest and (entering := _unread_entering(card, first)):
+        return entering
     if rest:
         parts = [_read_static(card, sentence, []) for sentence in (first, *rest)]
         if "choose" in words(("parts", *(parts[0] or ()))):
             # As effects of their own, later sentences could apply before the choice that they use.
             parts[1:] = [None if "chosen" in words(("parts", *(part or ()))) else part for part in parts[1:]]
+        if parts[0] and parts[0][0][0] == "replace" and re.match(r"(?:if|when) (?:you|they) do", spell_out(rest[0])):
+            return [(*parts[0][0][:4], _UNREAD_EFFECT)]
         is_about_casting = spell_out(first).startswith("you may cast ~")
         if (
             parts[0] is not None
@@ -437,8 +456,16 @@ def _in_own_zone(ability: Any) -> Any:
         and words(part) & {"graveyard", "command", "exile", "hand"}
         for part in split("and", ability[2])
     )
-    is_elsewhere = (is_own_move and ability[3][2] == "any") or says_zone
+    says_zone = says_zone or holds(ability[2], _OFF_BATTLEFIELD)
+    # "This spell has flash", or cascade.
+    is_for_casting = ability[0] == "static" and ability[3] == "self" and _helps_casting(ability[4])
+    is_elsewhere = (is_own_move and ability[3][2] == "any") or says_zone or is_for_casting
     return (ability[0], "anywhere", *ability[2:]) if is_elsewhere else ability
+
+
+def _helps_casting(change: Any) -> bool:
+    given = [part[1] for part in split("and", change) if head(part) == "grant"]
+    return any(one[1] in ("flash", "split_second", "stack") or one[:2] == ("unread", "anywhere") for one in given)
 
 
 def _unread_replacement(card: Card, sentence: Tokens) -> list[Any]:
@@ -453,10 +480,24 @@ def _unread_replacement(card: Card, sentence: Tokens) -> list[Any]:
     return []
 
 
+def _unread_entering(card: Card, sentence: Tokens) -> list[Any]:
+    """A line on how other things enter touches only those things."""
+    for end, parsed in sorted(GRAMMAR.prefixes("one", sentence), key=lambda parse: -parse[0]):
+        how = spell_out(sentence[end:])
+        if parsed != ("is", "self") and re.match(
+            r"enter (?:with|as a copy|tapped)\b(?!.*\band (?:have|get|can't))", how
+        ):
+            with suppress(Unreadable):
+                match = conj(Scope(card).resolve(parsed), ("non", "token") if "spent to cast" in how else "any")
+                require("in" not in words(match))
+                return [("replace", "battlefield", "true", ("enter", match), _UNREAD_EFFECT)]
+    return []
+
+
 def _unread_static(card: Card, tokens: Tokens, first: Tokens) -> list[Any]:
     text = spell_out(tokens)
     own = re.search(r"~ is in (?:your|a|the) (graveyard|hand|command|library)|~ isn't on the battlefield", text)
-    own = own or re.search(r"(?:cast|play|discard|exile|reveal) ~ (?:from|any time)", text)
+    own = own or re.search(r"(?:cast|play|discard|exile|reveal|return) ~ (?:from|any time)", text)
     zone = "anywhere" if own or card.is_spell else "battlefield"
     start = [token.word for token in tokens].index(",") + 1 if re.match("(as long as|during) [^.]* , ", text) else 0
     zone = "stack" if card.is_spell and not own and re.match(r"[^.]*~ can't be countered[^.]*$", text) else zone

@@ -134,7 +134,7 @@ def finishing(effect: Any, last: Any) -> Any:
 
 def in_play(match: Any) -> Any:
     """A type without "card", "spell" or "source" means a permanent (109.2)."""
-    if head(match) == "or" and "is" in words(match):
+    if head(match) == "or" and words(match) & {"is", "player", "spell"}:
         return ("or", in_play(match[1]), in_play(match[2]))
     said = words(match)
     is_bare = said & {"type", "subtype", "token"} and not said & {"card", "spell", "source", "permanent", "player"}
@@ -167,4 +167,5 @@ def under(condition: Any, ability: Any) -> Any:
     if ability[0] == "activated" and ability[1] != "battlefield":
         return (*ability[:3], conj(ability[3], ("provided", condition)), ability[4])
     change = ability[1] if ability[0] == "defining" else ("grant", ability)
-    return ("static", "battlefield", condition, "self", change)
+    is_elsewhere = ability[0] in ("triggered", "unread") and ability[1] != "battlefield"
+    return ("static", "anywhere" if is_elsewhere else "battlefield", condition, "self", change)

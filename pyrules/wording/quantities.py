@@ -2,11 +2,16 @@
 
 from typing import Any
 
-from pyrules.terms import head, split
+from pyrules.terms import head, split, substitute
 from pyrules.wording.logic import conj, everything, require, times, words
 from pyrules.wording.parser import Productions
 
 _EVERYWHERE = ("battlefield", "command", "graveyard", "exile", "hand", "library", "stack")
+# `affected` may stand for several like tokens, each of which counts the rest.
+_KIN = (
+    "plus(count(all(battlefield,and(type(creature),and(non(is(affected)),shares(creature_type,affected))))),"
+    "max(0,minus(count(only(affected,shares(creature_type,affected))),1)))"
+)
 _YOUR_COMMANDERS = ("all", "battlefield", ("and", "commander", ("owned_by", "you")))
 
 
@@ -108,6 +113,7 @@ PRODUCTIONS: Productions = {
         "1 life your opponents have lost this turn": "fact(life_lost,opponents)",
         "card your opponents have drawn this turn": "fact(cards_drawn,opponents)",
         "<noun>": _count,
+        "other creature on the battlefield that shares at least one creature type with it": _KIN,
         "<noun> in each graveyard": lambda match: _count(conj(match, ("in", "graveyard"))),
         "<countable> and [for] each <countable>": "plus(A,B)",
         "<counter_kind> on <object>": _counters_on,
@@ -137,6 +143,7 @@ PRODUCTIONS: Productions = {
         "1 damage prevented this way": "prevented",
         "1 life you gained|lost": "that",
         "card exiled with ~|it": "count(exiled_with)",
+        "<noun> revealed this way": lambda match: substitute(_moved_this_way(match), {"the_result": "the_revealed"}),
         "<noun> destroyed|exiled|discarded|sacrificed|milled|returned this way": _moved_this_way,
     },
     "comparison": {

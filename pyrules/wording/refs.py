@@ -58,7 +58,7 @@ PRODUCTIONS: Productions = {
         "[the|all|each] card exiled with ~|it": "exiled_with",
         "a card exiled with ~|it": "an_exiled",
         "[the|all] card exiled this way": "the_exiled",
-        "the chosen <referent>": "the(A)",
+        "the chosen <referent>": "the_chosen(A)",
         "<target>": "A",
     },
     "referent": {

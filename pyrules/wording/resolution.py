@@ -7,6 +7,7 @@ from pyrules.terms import head, join, split, substitute
 from pyrules.wording.changes import keeping_types
 from pyrules.wording.events import open_event
 from pyrules.wording.logic import (
+    OTHER,
     UNREAD_CONDITION,
     as_filter,
     conj,
@@ -26,7 +27,7 @@ from pyrules.wording.scope import Mention, Scope, is_players
 HEARS_TRANSFORM = ("keyword", "hears_transform")
 _THE_PLAYER = ("the", "player")
 _MOVES = {"destroy", "bury", "sacrifice", "discard", "move", "enter", "counter"}
-_SETS_RESULT = _MOVES | {"create", "mill", "exile_top", "look"}
+SETS_RESULT = _MOVES | {"create", "mill", "exile_top", "look"}
 _WITH_AMOUNT = {"damage", "gain_life", "lose_life", "draw", "mill", "create", "put_counters", "remove_counters"}
 _IDENTITY = {"add_type", "add_subtype", "set_colors", "add_colors", "set_power", "lose_abilities"}
 _UNSTABLE = {"tapped", "has_counter", "stat", "keyword", "modified"}
@@ -69,6 +70,9 @@ def _by(scope: Scope, term: Any) -> Any:
     subject = scope.resolve(term[1])
     if _is_several(subject):
         scope.note(Mention(None, is_player=True))
+    if head(subject) in ("controller", "owner") and subject[1] not in ("self", "event_source"):
+        # In "that creature's controller sacrifices it", the creature is not the subject, so "it" may mean it.
+        scope.mentions += [mention for mention in scope.fresh if mention.ref == subject[1]]
     return _with(scope, "subject", subject, term[2])
 
 
@@ -77,10 +81,11 @@ def _for_each_player(scope: Scope, players: Any, term: Any) -> Any:
     is_subject = scope.bound["subject"] == players
     inner = _with(scope, "subject", "each" if is_subject else scope.bound["subject"], term)
     # Each turn of the loop has a `result` of its own.
-    gone = ("each", "result") if words(inner) & _SETS_RESULT else ("each",)
+    gone = ("each", "result") if words(inner) & SETS_RESULT else ("each",)
     scope.mentions = [one._replace(ref=None) if one.ref in gone else one for one in scope.mentions]
     if "result" in gone:
-        scope.bound |= {"the_result": None, "that": None} | ({"exiled": "theirs"} if "exiled" in scope.bound else {})
+        scope.bound |= dict.fromkeys(("the_result", "the_revealed", "that"))
+        scope.bound |= {"exiled": "theirs"} if "exiled" in scope.bound else {}
     return ("each", players, inner)
 
 
@@ -103,6 +108,9 @@ def _atom(scope: Scope, term: Any) -> Any:
     resolved: Any = substitute(scope.resolve(term), {"subject": subject})
     require(resolved[0] != "transform" or resolved[1] != scope.bound.get("moved") or term[1] != "pronoun")
     require(resolved[0] != "attach" or resolved[1] != resolved[2])
+    require(resolved[0] != "damage" or resolved[1] != resolved[2] or term[2] in ("subject", "self"))
+    # The vocabulary has no way to say that another player puts the counters.
+    require(resolved[0] != "put_counters" or subject == "you" or term[1] == "subject")
     _remember(scope, resolved)
     return resolved
 
@@ -146,7 +154,7 @@ def _remember(scope: Scope, done: Any) -> None:
     if name == "add":
         scope.bound["the_types"] = done[2][1] if head(done[2]) == "of" else None
     is_group = head(first) in ("all", "both", "only") and not is_players(first)
-    if name not in _SETS_RESULT:
+    if name not in SETS_RESULT:
         if is_group:
             is_stable = name in ("untap", "put_counters", "apply") and not words(first) & _UNSTABLE
             is_stable = is_stable and not words(done) & {"control", "add_type", "add_subtype", "set_colors"}
@@ -154,7 +162,7 @@ def _remember(scope: Scope, done: Any) -> None:
         return
     if first != "result":
         scope.mentions = [one._replace(ref=None) if one.ref == "result" else one for one in scope.mentions]
-    scope.bound |= {"the_result": "result", "moved": first}
+    scope.bound |= {"the_result": "result", "moved": first, "the_revealed": "result" if name == "look" else None}
     if name == "exile_top" or (name == "move" and done[2] == "exile"):
         scope.bound["exiled"] = "result"
     elif "exiled" in scope.bound:
@@ -206,6 +214,8 @@ def _if_after(scope: Scope, term: Any) -> Any:
     condition = scope.resolve(term[2])
     require(had_result or "result" not in words(condition))
     require(not uses_pick(condition))
+    # "You may cast it if it's an instant spell" is about the spell that the card would be.
+    require("spell" not in words(condition) or not words(done) & {"may_cast", "may_play"})
     return ("if", condition, done, "nothing")
 
 
@@ -264,7 +274,9 @@ def _shuffle_in(scope: Scope, term: Any) -> Any:
     if subject == "players":
         ref = substitute(ref, {("owned_by", "subject"): "any"})
     moved = _atom(scope, ("move", ref, "shuffled"))
-    return seq(moved, ("shuffle", subject)) if any(head(part) == "all" for part in split("both", ref)) else moved
+    # The library is shuffled even if there are no such cards (701.24d).
+    may_be_none = any(head(part) == "all" or part[:2] == ("new_target", 0) for part in split("both", ref))
+    return seq(moved, ("shuffle", subject)) if may_be_none else moved
 
 
 def _shield(scope: Scope, term: Any) -> Any:
@@ -477,10 +489,18 @@ def _without_inert(term: Any) -> Any:
     return rewrite(term, lambda part: "unchanged" if head(part) == "inert" else part)
 
 
+def _other_than_attached(ref: Any) -> Any:
+    """On an Aura, "as long as you control another creature" means other than the enchanted one."""
+    is_creatures = head(ref) == "all" and ("type", "creature") in split("and", ref[2])
+    return substitute(ref, {OTHER: ("non", ("is", "attached"))}) if is_creatures else ref
+
+
 def _lasting(scope: Scope, term: Any, condition: Any) -> list[Any]:
     ref = scope.resolve(term[1])
     scope.end_clause()
     change, rules, inert = _split_change(scope, ref, term[2])
+    if ref == "attached":
+        condition = rewrite(condition, _other_than_attached)
     zone = "stack" if ref == "self" and any(head(rule) == "uncounterable" for rule in rules) else "battlefield"
     abilities = [("rule", zone, condition, rule) for rule in rules] + inert[:1]
     if change == "unchanged":

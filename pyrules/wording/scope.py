@@ -135,6 +135,8 @@ def _self(scope: Scope, _: Any) -> Any:
 
 
 def _pronoun(scope: Scope, _: Any) -> Any:
+    if scope.bound.get("changed") == "affected" and not scope.fresh and not scope.mentions:
+        return "affected"
     return scope.recall(lambda mention: not mention.is_player and not mention.is_plural)
 
 
@@ -190,6 +192,19 @@ def _the(scope: Scope, term: Any) -> Any:
     # A token is no card, and is "that token" wherever another noun could mean something else.
     has_rival = noun != "token" and any(fits(one) and not is_created(one) and one.ref for one in scope.mentions)
     return scope.recall(lambda one: fits(one) and not (is_created(one) and (has_rival or noun == "card")))
+
+
+def _the_chosen(scope: Scope, term: Any) -> Any:
+    """What was targeted or picked, whatever has been mentioned since."""
+    chosen = [one for one in scope.mentions if not one.is_player and head(one.ref or 0) in ("target", "picked")]
+    require(len({one.ref for one in chosen}) <= 1)
+    return scope.note(chosen[-1]) if chosen else _the(scope, ("the", term[1]))
+
+
+def _rival(scope: Scope, term: Any) -> Any:
+    """What the subject fights is not the subject."""
+    rival = scope.resolve(term[1])
+    return only_if(rival != scope.bound["subject"], rival)
 
 
 def _kinds(mention: Mention) -> set[Any]:
@@ -290,7 +305,7 @@ _RESOLVERS: dict[str, Callable[[Scope, Any], Any]] = {
     **dict.fromkeys(
         (
             "subject", "object", "payer", "x", "that", "prevented", "the_paid", "the_result", "the_types",
-            "the_difference", "the_removed", "defending_player",
+            "the_difference", "the_removed", "the_revealed", "defending_player",
         ),
         _bound,
     ),
@@ -307,6 +322,8 @@ _RESOLVERS: dict[str, Callable[[Scope, Any], Any]] = {
     "they": _they,
     "the": _the,
     "those": _the,
+    "the_chosen": _the_chosen,
+    "rival": _rival,
     "other": _other,
     "other_target": _other,
     "other_players": _other_players,

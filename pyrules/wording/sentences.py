@@ -1,5 +1,6 @@
 """Reads the sentences of an effect one by one, and folds each into those before it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +11,7 @@ from pyrules.wording.changes import keeping_types
 from pyrules.wording.grammar import GRAMMAR
 from pyrules.wording.logic import conj, draining, holds, parts_of, require, rewrite, seq, words
 from pyrules.wording.parser import Unreadable, build
-from pyrules.wording.resolution import effect, then, uses_pick, with_the_rest
+from pyrules.wording.resolution import SETS_RESULT, effect, then, uses_pick, with_the_rest
 from pyrules.wording.scope import Scope
 from pyrules.wording.tokens import Tokens, spell_out, tokenize
 
@@ -19,6 +20,7 @@ _ROUNDINGS = {f"round {way} each time": f", each rounded {way}" for way in ("up"
 _ALWAYS_POSSIBLE = {"draw", "gain_life", "lose_life", "create", "damage", "nothing", "add", "modify", "look"}
 _REPLACING = {"replacing", "replacing_while"}
 _DURATIONS = {"end_of_turn", "your_next_turn", "end_of_your_next_turn", "end_of_combat", "while_source"}
+_PLAIN_MOVES = ("sacrifice", "discard", "move", "enter", "destroy")
 _DEVOTION = build("of(chosen,devotion(chosen))")
 
 
@@ -61,7 +63,7 @@ class Body:
         done: Any = "nothing"
         for step in self.steps:
             done = then(done, step)
-        done = rewrite(done, _finish)
+        done = rewrite(_within_branch(done), _finish)
         unreads = [part for part in split("seq", done) if head(part) == "unread"]
         return seq(*[part for part in split("seq", done) if head(part) != "unread"], *dict.fromkeys(unreads))
 
@@ -105,6 +107,8 @@ class Body:
             undone = self.steps.pop()
             parts += [("unread", "mana")] if "add" in words(undone) else []
             parts += [part for part in parts_of(undone) if head(part) == "unread" and part[1] != "condition"]
+        if re.search(r"\bactivate this ability|^x can't be|^spend only|^use this ability", text):
+            self.limit = conj(self.limit, ("unread", "limit"))
         self.steps.append(seq(*parts))
         self.has_unread_target |= ("unread", "target") in parts
         self.scope.forget()
@@ -159,6 +163,8 @@ class Body:
         require(head(parsed) in ("if", "if_after") and "new_target" not in words(parsed))
         usual = self._last()
         self.scope.mentions = [mention for mention in self.scope.mentions if mention.ref != "result"]
+        if head(usual) == "damage" and usual[1] == "self":
+            parsed = rewrite(parsed, _dealt_by_self)
         _, condition, special, _ = effect(self.scope, parsed)
         require("result" not in words(condition) and "result" not in words(special))
         require([head(part) for part in split("seq", usual)] == [head(part) for part in split("seq", special)])
@@ -170,6 +176,35 @@ class Body:
         self.steps.append(("if", condition, special, usual))
 
 
+def _dealt_by_self(part: Any) -> Any:
+    """In "it deals 3 damage instead", the source is the same."""
+    is_dealing = head(part) == "by" and part[1] == "pronoun" and head(part[2]) == "damage"
+    return ("by", "self", part[2]) if is_dealing else part
+
+
+def _within_branch(done: Any) -> Any:
+    """What is said of the objects that an optional step moved or made is done only if that step is."""
+    steps: list[Any] = []
+    for step in split("seq", done):
+        longer = _extended(steps[-1], step) if steps and _is_about_result(step) else None
+        steps[-1 if longer else len(steps) :] = [longer or step]
+    return seq(*steps)
+
+
+def _is_about_result(step: Any) -> bool:
+    if head(step) == "until" and step[3][0] == "triggered":
+        return all(map(_is_about_result, split("seq", step[3][4])))
+    return head(step) in ("apply", "move", "sacrifice", "destroy", "enter", "tap", "untap") and step[1] == "result"
+
+
+def _extended(branch: Any, step: Any) -> Any:
+    """The branch with the step at its end. None unless it sets `result` on one way only."""
+    index = {"may": 2, "if": 2, "may_pay": 3}.get(head(branch))
+    if not index or branch[index + 1 :] not in ((), ("nothing",)) or not words(branch[index]) & SETS_RESULT:
+        return None
+    return (*branch[:index], _within_branch(seq(branch[index], step)), *branch[index + 1 :])
+
+
 def _permits_unmoved(last: Any, done: Any) -> bool:
     """Whether `done` lets a player cast a card that `last` may have left where it was."""
     cards = {part[2] for part in parts_of(done) if head(part) in ("may_cast", "may_play")} - {"result"}
@@ -177,7 +212,29 @@ def _permits_unmoved(last: Any, done: Any) -> bool:
     return any(holds(part, ("move", card, "exile")) for part in uncertain for card in cards)
 
 
+def _all_at_once(players: Any, done: Any) -> Any:
+    """Players who each move their own objects do so at the same time (101.4). None if it is not that simple."""
+    if head(done) == "may" and done[1] == "each" and done[2][:4] == ("pick", "each", 1, 1):
+        choices, move = substitute(done[2][4], {"each": "picker"}), done[2][5]
+        move = (*move[:2], "owners", move[3]) if move[:3] == ("enter", "picked", "each") else move
+        is_theirs = head(move) != "enter" or holds(choices, ("owned_by", "picker"))
+        is_plain = head(move) in _PLAIN_MOVES and "each" not in words(move)
+        return ("pick", players, 0, 1, choices, move) if is_plain and is_theirs else None
+    if head(done) not in _PLAIN_MOVES or head(done[1]) != "all" or players not in ("players", "opponents"):
+        return None
+    ties = {(tie, "each"): (tie, players) for tie in ("controlled_by", "owned_by")}
+    theirs = conj(*[ties.get(part, part) for part in split("and", done[1][2])])
+    rest = ("owners", done[3]) if done[0] == "enter" and holds(done[1], ("owned_by", "each")) else done[2:]
+    whole = (done[0], ("all", done[1][1], theirs), *rest)
+    return None if "each" in words(whole) else whole
+
+
 def _finish(part: Any) -> Any:
+    if head(part) == "each" and isinstance(part, tuple):
+        return _all_at_once(part[1], part[2]) or part
+    if head(part) == "pick" and part[-1] == "nothing":
+        # Nothing that was read uses this pick, so some later word has lost it.
+        return ("unread", "effect")
     if not isinstance(part, tuple) or part[0] != "name":
         return part
     if head(part[3]) == "add" and part[3][2] == _DEVOTION:
@@ -269,6 +326,15 @@ def _drained(done: Any) -> Any:
     return draining(done)
 
 
+def _token_text(done: Any, abilities: Any) -> Any:
+    """ "It has" goes on describing the token (111.3), so another that is created instead does not have it."""
+    last = split("seq", done)[-1]
+    made = [part for part in parts_of(last) if head(part) == "create" and head(part[2]) == "token"]
+    require(len({part[2] for part in made}) == 1 and not words(abilities) & {"set_power", "set_toughness"})
+    token = made[0][2]
+    return seq(*split("seq", done)[:-1], substitute(last, {token: (*token[:2], conj(token[2], abilities))}))
+
+
 def _each(name: str, change: Callable[..., Any]) -> Callable[..., Any]:
     return lambda done, *more: rewrite(
         done, lambda part: change(part, *more) if isinstance(part, tuple) and part[0] == name else part
@@ -289,4 +355,5 @@ _AMENDMENTS: dict[str, Callable[..., Any]] = {
     "countered_to": _each("counter", _countered_to),
     "the_rest": with_the_rest,
     "drained": _drained,
+    "token_text": _token_text,
 }

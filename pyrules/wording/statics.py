@@ -177,7 +177,7 @@ PRODUCTIONS: Productions = {
         "<counter_kinds> can't be put on <one>": "rule(cant(counters(any,B,A,any)))",
         "<noun> can't enter": lambda match: ("rule", ("cant", ("enter", _from_zone(match)))),
         "<player> have|gain <keywords>": _player_has,
-        "<player> may play <count> additional land [on each of your turns|on each of their turns]": (
+        "<player> may play <count> additional land [on|during] [each of your turns|each of their turns]": (
             "rule(extra_lands(A,B))"
         ),
         "you may play <noun>": _may_play("may_play"),
@@ -190,6 +190,7 @@ PRODUCTIONS: Productions = {
         "each spell a player casts costs <generic> more to cast for each other spell that player has cast this turn": (
             "when(compare(fact(spells_cast,players),ge,1),lasting(self,grant(unread(battlefield,pay,any))))"
         ),
+        "<thing> 's activated abilities can't be activated": "rule(cant_activate(is(A),any))",
         "activated abilities of <one> can't be activated": _silenced("any"),
         "activated abilities of <one> can't be activated unless they is mana abilities": _silenced("nonmana"),
         "you may activate abilities of <noun> as though that creature had haste": "rule(as_though_haste(A))",

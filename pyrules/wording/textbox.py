@@ -8,9 +8,10 @@ from pyrules.cards.face import Ability, Face
 from pyrules.terms import head, quote
 from pyrules.wording import unique, unread
 from pyrules.wording.lines import compile_line, effect_with_modes
-from pyrules.wording.logic import UNREAD_CONDITION, conj, finishing, seq, tidy, under
+from pyrules.wording.logic import UNREAD_CONDITION, conj, finishing, parts_of, seq, tidy, under
 from pyrules.wording.parser import build
 from pyrules.wording.scope import Card, Mention, Scope
+from pyrules.wording.supplemental import placed
 from pyrules.wording.tokens import GRANTER, SELF, numbered_lines, tokenize
 
 _MAX_QUOTE_DEPTH = 2
@@ -54,7 +55,7 @@ class _Line:
 def compile_text(face: Face, text: str) -> tuple[Ability, ...]:
     """The abilities of a face with this text. Whatever is not understood becomes an `unread` term."""
     box = _TextBox(face, _grouped(numbered_lines(face, text)))
-    return tuple(Ability(tidy(term), number) for number, term in box.compile())
+    return tuple(Ability(tidy(placed(face.types, term)), number) for number, term in box.compile())
 
 
 def _grouped(lines: list[tuple[int, str]]) -> list[_Line]:
@@ -139,6 +140,8 @@ class _TextBox:
         if chapter < len(_CHAPTERS) and any(
             re.match(rf"(?:[IV]+, )*{_CHAPTERS[chapter]}\b", one.text) for one in self.lines
         ):
+            return effect
+        if any(part[:2] == ("move", "self") for part in parts_of(effect) if isinstance(part, tuple)):
             return effect
         return finishing(effect, build(f"if(compare({_LORE},ge,A),sacrifice(self),nothing)", chapter))
 

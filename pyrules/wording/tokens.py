@@ -46,7 +46,7 @@ _REWRITES = [
         r"\b(you|they)'re\b": r"\1 are",
         r"\b(you|they)'ve\b": r"\1 have",
         r"\bcannot\b": "can't",
-        r" --? ": " — ",
+        r" --? |(?<=\w)—(?=(?:At the|When|Whenever) )": " — ",
         r"\benchanted (?:player|opponent)\b": "enchanted-player",
         r"(?<!target )(?<!\ban )(?<!each )(?<!another )(?<!\bor )\b(?:enchanted"
         r"|equipped|fortified) (?:artifact creature"

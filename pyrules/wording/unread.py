@@ -12,6 +12,7 @@ from pyrules.wording.tokens import Tokens, spell_out
 
 _ADDS_MANA = (
     r"\badd\b(?! (?:a|one|two|\d+) (?:lore|to|\S+ counter)| (?:it|that(?! much| many)|the)\b)|\bproduce\b|for mana"
+    r"|\bdouble [^,]*\bmana\b(?! value)"
 )
 _LASTS = (
     r"\buntil\b|this turn|\bnext\b|as long as|rest of the game|\bemblem|\bbecome\b"
@@ -51,7 +52,7 @@ _ANY_START = ("activate", "cast", "begin", "enter", "move")
 # Nothing that is read can do these, and an effect that is not read is reported itself.
 _NEVER = (
     r"\battack|\bblock|end of combat|turned face up|face up|\bmutate|\bunlock|\broll|\bflip|\bclash|\bvote|\bventure"
-    r"|dungeon|\bring\b|\bexplore|\bconnive|\bphase (?:in|out)|monstrous|\bspecialize|\bplaneswalk\b|chaos ensue"
+    r"|dungeon|\bring\b|\bexplore|\bconnive|\bphase (?:in|out)|monstrous|\bspecialize|\bplaneswalk\b|chaos? ensue"
     r"|in motion|encounter|\bcrank|\bvisit|become (?:day|night)|\bforage|\bgift|\bdiscover|manifest|\bexert|\bsticker"
     r"|\bplotted|\bforetell|evidence|\bsolve|bend\b|\bconjure|\bseek|become level|\bcopy|\bkick|\bmonarch|attraction"
 )
@@ -67,7 +68,7 @@ _RULE_TOPICS = _EVENT_TOPICS | {
 _CHARACTERISTIC_TOPICS = {
     "types": (
         r"(?<!that )(?<!if it )\b(?:is|isn't|become)\b(?! increased| equal"
-        r"| each equal| dealt| put| created)|lose all .*type"
+        r"| each equal| dealt| put| created)|lose all .*type|have [^.]*type in addition"
     ),
     "colors": r"(?<!that )(?<!if it )\b(?:is|become)\b.*\b(?:white|blue|black|red|green|color|colorless|copy)\b",
     "abilities": r"\b(?:have|gain|lose)\b(?! base| no max| \S+ life\b| life\b)|\"|\bcopy\b|text box",
@@ -121,11 +122,9 @@ _CASTING = (
 _BEYOND_CASTING = r"\benter\b|\bget [+-]|^[^.]*\bwould (?!cost)|lifelink|deathtouch|wither|have all|\""
 _BEYOND_CASTING += r"|^(?![^.]*(?:spell|card)[^.]* have)[^.]*(?:control|~|enchanted-object) have "
 _SPENDING = "replace(A,true,{},unread(effect))"
+_SEARCHING = ["unread(A,move,in(library))", "unread(A,enter,card)"]
 _NARROW = {
-    r"[^.,]*(?:can't|would)[^.,]* search|you may look at .* surveil": [
-        "unread(A,move,in(library))",
-        "unread(A,enter,card)",
-    ],
+    r"[^.,]*(?:can't|would|while they is)[^.,]* search|you may look at .* surveil": _SEARCHING,
     r"[^.,]* can't cause you to (?:discard|sacrifice)|if a effect cause you to discard a card , discard it": [
         _SPENDING.format("either(discard(is(you),any),sacrifice(is(you),any))"),
         _SPENDING.format("move(controlled_by(you),battlefield,exile)"),
@@ -135,7 +134,7 @@ _NARROW = {
     ],
     r"if you would proliferate , proliferate": ["unread(A,counters,has_counter(any))"],
     r"if a spell or ability [^.,]* to discard ~ ,": ["replace(hand,true,discard(any,is(self)),unread(effect))"],
-    r"if [^.,]* would lose unspent mana": ["unread(A,mana,player)", "unread(A,pay,any)"],
+    r"if [^.,]* would lose unspent mana|[^.,]* losing unspent mana": ["unread(A,mana,player)", "unread(A,pay,any)"],
     # No event stands for these, so the line is reported for whatever could lead to them.
     r"if [^.,]* would (?:scry|surveil|counter a spell)": [
         f"unread(A,{topic},any)" for topic in ("cast", "activate", "triggers")
@@ -144,6 +143,23 @@ _NARROW = {
     r"[^.,]* station [^.,]* as though its power": ["unread(A,activate,any)"],
     r"[^.,]*spell [^.,]* can't be cast$|you may plot [^.,]*$": ["unread(A,cast,any)"],
 }
+# What a line touches although its verbs do not show it.
+_BESIDES = {
+    r"^(?:you|(?:each )?player)(?: and [^.]*)? have [^.]*(?:protection|hexproof|shroud)": [
+        "unread(A,damage,player)",
+        "unread(A,target,player)",
+    ],
+    r"don't lose the game": ["unread(A,lose,any)"],
+    r'" don\'t apply': ["unread(A,state,any)"],
+    r"^lethal damage": ["unread(A,damage,permanent)", "unread(A,size,type(creature))"],
+    r"^while [^,]* is searching": _SEARCHING,
+}
+# The subject is cards or spells.
+_OF_CARDS = (
+    r"^(?:(?!\b(?:have|gain|get|is|may|if|would|enter|as)\b)[^.,])*\b(?:card|spell|everywhere)\b"
+    r"[^.]*\b(?:have|gain|is|become)\b|same is true for [^.]*\bcard"
+)
+_PLACES = {"graveyard": "graveyard", "hand": "hand", "library": "library", "exile": "exile", "stack": "spell"}
 _EVERYTHING = ("types", "abilities", "size", "mana", "damage", "life", "draw", "tokens", "counters", "enter", "move")
 
 
@@ -190,6 +206,27 @@ def _narrowly(text: str, zone: str) -> list[Any]:
 
 def static(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
     """`subject` matches whatever the line's first noun phrase stands for, or is `any`."""
+    found = _by_topic(tokens, zone, subject)
+    if found[0][0] != "unread":
+        return found
+    text = _ASIDE.sub("", spell_out(tokens)).strip()
+    topics = {part[2] for part in found if part[0] == "unread"}
+    found += [build(term, zone) for pattern, terms in _BESIDES.items() if re.search(pattern, text) for term in terms]
+    if re.search(_OF_CARDS, text):
+        # A doubt about characteristics reaches only permanents, so cards and spells need terms of their own.
+        found += [("unread", zone, topic, subject) for topic in ("cast", "activate") if "abilities" in topics]
+        named = [place for place, word in _PLACES.items() if word in text.split()]
+        places = named if named and "on the battlefield" not in text else _PLACES
+        changed = [topic for topic in ("types", "colors") if topic in topics and "cost is" not in text]
+        found += [
+            ("static", zone, "true", ("all", place, subject), ("unread", topic))
+            for place in places
+            for topic in changed
+        ]
+    return list(dict.fromkeys(found))
+
+
+def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
     whole = spell_out(tokens)
     text = _ASIDE.sub("", whole).strip()
     if "same is true" in whole:
@@ -208,7 +245,7 @@ def static(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
         return [("inert", "combat")]
     if re.match(r"you may play ~|cast ~ |you can't cast ~|you may cast ~|spend only|~ can't be cast", text):
         return [("unread", "anywhere", topic, ("is", "self")) for topic in ["cast", *["play"] * ("play ~" in text)]]
-    if re.match(r"~ cost|this ability cost|as a additional cost to cast ~|you may .* cast ~", text):
+    if re.match(r"~ cost|x can't be|this ability cost|as a additional cost to cast ~|you may .* cast ~", text):
         return [("unread", "anywhere", "cast", ("is", "self"))]
     if re.match(_CASTING, text) and not re.search(_BEYOND_CASTING, text):
         topics = _topics(

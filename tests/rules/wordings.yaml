@@ -1,0 +1,132 @@
+title: The chosen cards are the targets, and not what was sacrificed since
+players:
+  - {name: Alice, pool: BBB, hand: [Victimize], battlefield: [Grizzly Bears], graveyard: [Hill Giant, Craw Wurm]}
+  - Bob
+questions:
+  - do: [{cast: {card: Victimize, targets: [Hill Giant, Craw Wurm]}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}, {zone: Hill Giant}, {zone: Craw Wurm}]
+    expect: {outcomes: [[graveyard, battlefield, battlefield]]}
+---
+title: What deals more damage instead is still the spell
+note: By 702.15b Bob would gain life if his creature were the source.
+players:
+  - {name: Alice, pool: R, hand: [Frost Bite], battlefield: [3 Snow-Covered Swamp]}
+  - {name: Bob, battlefield: [Vampire Nighthawk]}
+questions:
+  - do: [{cast: {card: Frost Bite, targets: [Vampire Nighthawk]}}, {resolve: all}]
+    watch: [{life: Bob}, {zone: Vampire Nighthawk}]
+    expect: {outcomes: [[20, graveyard]]}
+---
+title: An enchanted permanent's controller sacrifices that permanent
+players:
+  - {name: Alice, battlefield: [{card: Reality Acid, attached_to: Hill Giant, counters: {time: 3}}]}
+  - {name: Bob, battlefield: [Hill Giant]}
+questions:
+  - {do: [{destroy: Reality Acid}, {resolve: all}], watch: [{zone: Hill Giant}], expect: {outcomes: [[graveyard]]}}
+---
+title: What a token "has" belongs to that token, and not to one created instead
+note: 111.3.
+players:
+  - {name: Alice, battlefield: [Divine Visitation], pool: GG, hand: [Nest Invader]}
+  - Bob
+questions:
+  - do: [{cast: Nest Invader}, {resolve: all}, {pay: {player: Alice, cost: "{1}"}}]
+    watch: [{pool: Alice}]
+    expect: {legal: false}
+---
+title: A card in a hand is not a creature
+note: By 109.2 channel's 4 damage is not doubled.
+players:
+  - {name: Alice, pool: RRRR, hand: [Ghost-Lit Raider], battlefield: [Gratuitous Violence]}
+  - {name: Bob, battlefield: [Colossal Dreadmaw]}
+questions:
+  - do: [{activate: {source: Ghost-Lit Raider, ability: 2, targets: [Colossal Dreadmaw]}}, {resolve: all}]
+    watch: [{damage: Colossal Dreadmaw}]
+    expect: {outcomes: [[4]]}
+---
+title: Players sacrifice at the same time
+note: By 101.4 and 603.10a the Noble sees both creatures die.
+players:
+  - {name: Alice, pool: CCCCCCC, hand: [All Is Dust], battlefield: [Falkenrath Noble]}
+  - {name: Bob, battlefield: [Hill Giant]}
+questions:
+  - {do: [{cast: All Is Dust}, {resolve: top}], watch: [{stack: all}], expect: {outcomes: [[[Falkenrath Noble, Falkenrath Noble]]]}}
+---
+title: Nothing is left to exile a token that was not made
+players:
+  - {name: Alice, battlefield: [Flameshadow Conjuring]}
+  - Bob
+questions:
+  - do: [{enter: {card: Hill Giant, controller: Alice}}, {resolve: all}, {begin: {step: end, player: Alice}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[]]]}
+---
+title: Cumulative upkeep does nothing once the permanent has left
+note: 702.24a. By 106.7 the Braid could produce red mana.
+players:
+  - {name: Alice, battlefield: [{card: Braid of Fire, counters: {age: 2}}, Jack-in-the-Mox]}
+  - Bob
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {destroy: Braid of Fire}, {resolve: all}]
+    watch: [{pool: Alice}]
+    expect: {outcomes: [[{}]]}
+  - {could_produce: Braid of Fire, expect: {types: [R]}}
+  - {could_produce: Jack-in-the-Mox, expect: {unread: [Jack-in-the-Mox]}}
+---
+title: A vanguard works from the command zone, and a plane for whoever's turn it is
+note: By 901.6 Bob controls Alice's plane on his turn, which is reported.
+turn: {active: Bob}
+players:
+  - name: Alice
+    command:
+      - {custom: Patron, type: Vanguard, text: "If you would gain life, you gain twice that much life instead."}
+      - The Western Cloud
+  - {name: Bob, battlefield: [Craw Wurm, Hill Giant]}
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 2}}], watch: [{life: Alice}], expect: {outcomes: [[24]]}}
+  - do: [{damage: {amount: 1, source: Hill Giant, to: Craw Wurm}}]
+    watch: [{damage: Craw Wurm}]
+    expect: {unread: [The Western Cloud]}
+---
+title: Each creature counts the others that share a type with it
+note: Three Bears are 4/4 each, three Soldier tokens 3/3 each, and the Giant stays 3/3.
+players:
+  - {name: Alice, battlefield: [Coat of Arms, Runeclaw Bear, Hill Giant]}
+  - {name: Bob, battlefield: [2 Grizzly Bears]}
+questions:
+  - {do: [{damage: {amount: 3, source: Shock, to: Runeclaw Bear}}], watch: [{zone: Runeclaw Bear}], expect: {outcomes: [[battlefield]]}}
+  - {do: [{damage: {amount: 4, source: Shock, to: Runeclaw Bear}}], watch: [{zone: Runeclaw Bear}], expect: {outcomes: [[graveyard]]}}
+  - {do: [{damage: {amount: 3, source: Shock, to: Hill Giant}}], watch: [{zone: Hill Giant}], expect: {outcomes: [[graveyard]]}}
+  - do:
+      - create: {player: Bob, token: Soldier, type: Creature — Soldier, power: 1, toughness: 1, amount: 3}
+      - damage: {amount: 2, source: Shock, to: Soldier}
+    watch: [{count: Bob/Soldier}]
+    expect: {outcomes: [[3]]}
+  - do:
+      - create: {player: Bob, token: Soldier, type: Creature — Soldier, power: 1, toughness: 1, amount: 3}
+      - damage: {amount: 3, source: Shock, to: Soldier}
+    watch: [{count: Bob/Soldier}]
+    expect: {outcomes: [[2]]}
+---
+title: Greater power than each other creature
+note: Of two like tokens, neither is greater than the other.
+players:
+  - {name: Alice, battlefield: ["Selvala, Heart of the Wilds"]}
+  - Bob
+questions:
+  - {do: [{enter: {card: Hill Giant, controller: Bob}}, {resolve: all}], watch: [{drew: Bob}], expect: {outcomes: [[0], [1]]}}
+  - {do: [{enter: {card: Grizzly Bears, controller: Bob}}, {resolve: all}], watch: [{drew: Bob}], expect: {outcomes: [[0]]}}
+  - do: [{create: {player: Bob, token: Beast, type: Creature — Beast, power: 4, toughness: 4, amount: 2}}, {resolve: all}]
+    watch: [{drew: Bob}]
+    expect: {outcomes: [[0]]}
+---
+title: Parley counts the cards that all players reveal
+players:
+  - {name: Alice, battlefield: ["Selvala, Explorer Returned"], library: [Shock]}
+  - {name: Bob, library: [Forest]}
+  - {name: Cara, library: [Hill Giant]}
+questions:
+  - do: [{activate: {source: "Selvala, Explorer Returned"}}, {resolve: all}]
+    watch: [{pool: Alice}, {life: Alice}, {drew: Bob}]
+    expect: {outcomes: [[GG, 22, 1]]}
+  - {could_produce: "Selvala, Explorer Returned", expect: {types: [G]}}
