@@ -28,19 +28,25 @@ _STYLES = {
     "plain text": r"^\d",
     "names only": "",
 }
+_SPACES = re.compile(r"\s{2,}")
 _LONGEST_LINE = 2 * limits.NAME_LENGTH
 # "Maybe" heads a maybeboard, or the cards of a whole deck that its owner may yet cut.
 _UNDECIDED = "maybe"
 
 
 def parse(lines: list[str], name: str) -> Listing:
-    lines = [re.sub("  +", " ", line.strip()[:_LONGEST_LINE]) for line in lines]
+    lines = [_SPACES.sub(_one_space, line.strip()[:_LONGEST_LINE]) for line in lines]
     start = "\n".join(lines[:300])
     style = next(style for style, pattern in _STYLES.items() if re.search(pattern, start, re.MULTILINE | re.IGNORECASE))
     parser = _Parser(Listing(style), name)
     for number, line in enumerate(lines, 1):
         parser.take(number, line)
     return parser.finish()
+
+
+def _one_space(run: re.Match[str]) -> str:
+    """A tab may separate a count from its name."""
+    return "\t" if "\t" in run[0] else " "
 
 
 class _Parser:
@@ -120,8 +126,11 @@ class _Parser:
 
 def _section_heading(line: str) -> str | None:
     section = section_named(line)
+    if not section or not line[0].isdigit():
+        return section
     # With a count in front it is more likely a card or a token.
-    return None if line[0].isdigit() and section not in (MAIN, SIDEBOARD, MAYBEBOARD, COMMANDER) else section
+    is_heading = section in (MAIN, SIDEBOARD, MAYBEBOARD, COMMANDER) and not table.exact(card_line.parse(line).name)
+    return section if is_heading else None
 
 
 def _is_sideboard(deck: int, rest: int, *, only_gap: bool) -> bool:

@@ -9,6 +9,7 @@ from pyrules.terms import Compound, Term, head, split, subterms, unquote
 
 _SPENDING = {"sacrifice": "sacrificing", "exile": "exiling", "tap": "tapping", "untap": "untapping"}
 _SPENDING |= {"discard": "discarding", "to_hand": "returning", "reveal": "revealing"}
+_OTHER_COSTS = {"untap_self": "untapping it", "mill": "milling", "loyalty": "a loyalty ability"}
 _TRIGGERS = {
     "mana": "a permanent being tapped for mana",
     "enter": "a permanent entering",
@@ -23,10 +24,13 @@ def needs(ability: Compound, granted_if: Term) -> list[str]:
     found = [nouns.condition(granted_if)] if granted_if != "true" else []
     if ability[0] == "activated":
         found += [words for cost in split("and", ability[2]) if (words := _cost(cost))]
-        found += [nouns.condition(limit[1]) for limit in parts(ability[3], "provided")]
+        found += [words for limit in split("and", ability[3]) if (words := _limit(limit))]
     elif ability[0] == "triggered":
         found.append(_TRIGGERS.get(head(ability[3]), "its trigger"))
     effect = ability[-1]
+    # There is always a player to target.
+    targets = (aim for aim in parts(effect, "target") if len(aim) == 6 and aim[2] != 0 and head(aim[4]) == "all")
+    found += [f"targeting {nouns.things(aim[4])}" for aim in targets]
     found += [nouns.condition(branch[1]) for branch in parts(effect, "if") if _decides_types(branch)]
     for _, _, mana, restriction in parts(effect, "add"):
         found += _yield(mana)
@@ -49,7 +53,10 @@ def _decides_types(branch: Compound) -> bool:
 
 
 def _cost(cost: Any) -> str | None:
+    """None for tapping, life and nothing. Any other cost is named, if only as a cost."""
     match cost:
+        case "free" | "tap_self" | ("pay_life", _):
+            return None
         case ("mana", symbols):
             return None if unquote(symbols) == "{0}" else f"paying {unquote(symbols)}"
         case ("spend", action, _, ref):
@@ -58,7 +65,21 @@ def _cost(cost: Any) -> str | None:
             return "counters" if kind == "any" else f"{unquote(kind)} counters"
         case ("unread", _):
             return "a cost that was not read"
-    return None
+        case ("put_counters", ref, kind, _):
+            return f"putting {unquote(kind)} counters on {nouns.things(ref)}"
+        case ("loyalty", int(change)) if change < 0:
+            return f"paying {-change} loyalty"
+    return _OTHER_COSTS.get(head(cost), "a further cost")
+
+
+def _limit(limit: Any) -> str | None:
+    """None for a limit that leaves an activation in each of your turns."""
+    match limit:
+        case "any" | "sorcery" | "once_each_turn":
+            return None
+        case ("provided", condition):
+            return nouns.condition(condition)
+    return "not having been used before" if limit == "once" else "a condition that was not read"
 
 
 def _yield(mana: Term) -> Iterator[str]:
@@ -77,10 +98,11 @@ def _restriction(restriction: Term) -> Iterator[str]:
     for use in split("or", restriction):
         match use:
             case ("spells", test):
-                uses.append(nouns.kinds(test, "spell", always=True))
+                spells = nouns.kinds(test, "spell", always=True)
+                uses.append("certain spells" if spells == "spells" and test != "any" else spells)
             case ("abilities", _):
                 uses.append("certain abilities")
             case "never" | ("not_spells", _) | ("unread", "restriction"):
                 uses.append("what its text allows")
     if uses:
-        yield f"spending it on {' or '.join(uses)}"
+        yield f"spending it on {' or '.join(dict.fromkeys(uses))}"

@@ -30,7 +30,10 @@ def _study(kind: str, replacers: Sequence[Replacer], deck: Sequence[Card]) -> Ev
     conflicts: dict[frozenset[str], Conflict] = {}
     notes: list[str] = []
     has_several = len({replacer.face.name for replacer in standing}) > 1
-    for sample in samples.samples(kind, standing, deck) if has_several else ():
+    tried = list(samples.samples(kind, standing, deck)) if has_several else []
+    if not tried and len({replacer.face.name for replacer in replacers}) > 1:
+        notes.append("They were not tried together. Ask about them with `pyrules orders`.")
+    for sample in tried:
         trials = _Trials(sample, standing, notes)
         try:
             if group := trials.group():

@@ -11,7 +11,7 @@ _REFS = {
     "self": "it",
     "attached": "what it is attached to",
     "exiled_with": "the cards exiled with it",
-    "paid": "what is spent on its cost",
+    "paid": "the objects spent on its cost",
     "you": "you",
 }
 _ADJECTIVES = ("supertype", "color", "non", "colorless", "monocolored", "multicolored", "historic", "chosen")
@@ -39,7 +39,9 @@ def kinds(test: Term, noun: str, *, always: bool = False) -> str:
     if always or all(head(part) not in _NOUNS for part in parts):
         words.append(noun)
     phrase = " ".join(filter(None, words))
-    phrase = _plural(phrase) if words[-1] == noun else " or ".join(map(_plural, phrase.split(" or ")))
+    # In "red or green creature", the last noun serves both.
+    shares_noun = words[-1] == noun or " or " not in words[-1]
+    phrase = _plural(phrase) if shares_noun else " or ".join(map(_plural, phrase.split(" or ")))
     return f"{phrase} of the chosen kind" if any(head(part) == "chosen" for part in parts) else phrase
 
 

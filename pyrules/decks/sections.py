@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from pyrules.cards import table
+from pyrules.decks import omissions
 from pyrules.decks.results import Against, Conflict, DeckReport, EventKind, Group, ManaBase, Result, Role, Supply
 from pyrules.display.values import with_copies
 from pyrules.questions.phrases import counted, listed
@@ -89,6 +91,7 @@ def against_title(against: Against) -> str:
 
 def against_notes(against: Against) -> list[str]:
     notes = [] if against.changes else ["No source changes."]
+    notes += [note for face in map(table.exact, against.cards) if face for note in omissions.of(face)]
     notes += [f"This may be wrong. {entry.card}: {entry.why}." for entry in against.unread]
     return notes + [f"Assumed of {entry.card}: {entry.fact.partition(';')[0]}." for entry in against.assumed]
 

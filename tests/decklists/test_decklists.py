@@ -130,3 +130,11 @@ def test_a_damaged_list_gives_a_deck_or_an_error(text, start, length, junk):
 def test_any_bytes_give_a_deck_or_an_error(data):
     with contextlib.suppress(PyrulesError):
         decklists.read(data)
+
+
+def test_a_card_may_have_the_name_of_a_heading():
+    deck = decklists.read("Library\n1 Library\n2 Forest\n1 Sideboard\n1 Island")
+    assert ([(count, face.name) for count, face in deck.cards], deck.left_out) == (
+        [(1, "Library"), (2, "Forest")],
+        (("sideboard", 1),),
+    )

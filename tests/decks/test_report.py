@@ -5,7 +5,7 @@ import pytest
 
 from pyrules import decklists, decks, limits
 from pyrules.cards import table
-from pyrules.decks import interactions
+from pyrules.decks import interactions, sections
 from pyrules.decks.results import Change, Conditional, Conflict, EventKind, Fetch, Role, Supply
 from pyrules.errors import LimitError
 
@@ -52,6 +52,12 @@ def test_pips_count_copies_hybrids_and_both_halves() -> None:
         ("Chrome Mox", "", "R", "the cards exiled with it"),
         ("Mox Amber", "", "R", "the colours of legendary creatures or planeswalkers you control"),
         ("Command Tower", "", "R", "your commander"),
+        ("Chandra, Novice Pyromancer", "", "R", "paying 1 loyalty"),
+        ("Chandra, Torch of Defiance", "", "R", "a loyalty ability"),
+        ("Deathrite Shaman", "", "WUBRG", "targeting lands in a graveyard"),
+        ("Millikin", "", "C", "milling"),
+        ("Wall of Roots", "", "G", "putting -0/-1 counters on it"),
+        ("Corrupted Crossroads", "C", "WUBRG", "spending it on certain spells"),
     ],
 )
 def test_conditional_sources(card: str, direct: str, conditional: str, depends_on: str) -> None:
@@ -116,6 +122,23 @@ def test_a_fetch_land_still_fetches_under_a_replacement_effect() -> None:
 def test_against_a_spell() -> None:
     (against,) = report("Forest", "Bayou", against=("Pale Moon",)).against
     assert against.changes == (Change("Bayou", 1, ("B", "G"), ("C",)),)
+
+
+@pytest.mark.parametrize(
+    ("card", "note"),
+    [
+        ("Null Rod", "stops abilities from being activated"),
+        ("Back to Basics", "untapping is not counted"),
+        ("Spreading Seas", "attached to nothing"),
+        ("Hall of Gemstone", "were not used"),
+        ("Armageddon", "leaves no effect in force"),
+    ],
+)
+def test_no_change_comes_with_what_was_not_counted(card: str, note: str) -> None:
+    (against,) = report("Bayou", "Sol Ring", against=(card,)).against
+    unchanged, omission = sections.against_notes(against)
+    assert unchanged == "No source changes."
+    assert note in omission
 
 
 def test_the_best_order_and_who_chooses() -> None:
@@ -200,3 +223,9 @@ def test_an_aura_that_disarms_a_creature_is_not_held_against_the_deck() -> None:
 def test_a_card_that_repeats_other_mana_is_no_source() -> None:
     base = report("Mirari's Wake").mana
     assert (base.sources, base.uncounted) == ((), (Role("Mirari's Wake", "adds to the mana of other permanents"),))
+
+
+@pytest.mark.parametrize("cards", [("Fog", "Darkness"), ("Platinum Angel", "Laboratory Maniac", "Abyssal Persecutor")])
+def test_effects_that_were_not_tried_get_no_verdict(cards: tuple[str, ...]) -> None:
+    (kind,) = [kind for kind in report(*cards).events if len(kind.effects) > 1]
+    assert kind.notes[0].startswith("They were not tried together")
