@@ -47,6 +47,17 @@ dies(O,"704.5w") :- on_battlefield(O,battle), not counters(O,"defense",_), marke
 % CR 310.12b: what a Siege does when it is defeated is not followed.
 reported(unread(own(O),state)) :- dies(O,"704.5w"), is(O,subtype("Siege")).
 
+%*! has_triggered(O)
+Input: an ability of O is waiting to be put on the stack.
+*%
+#defined has_triggered/1.
+% CR 704.5s, 714.4
+chapter(O,N) :- has(O,_,triggered(_,compare(_,ge,N),amount(_,_,counters(_,_,"lore",_)),_)), is(O,subtype("Saga")).
+unfinished(O) :- chapter(O,_), has_triggered(O).
+unfinished(O) :- chapter(O,_), bound(A,self,O), zone(A,stack).
+emit(move(O,graveyard,sacrifice),unit,1,"704.5s") :-
+    chapter(O,_), zone(O,battlefield), counters(O,"lore",L), not unfinished(O), N <= L : chapter(O,N).
+
 % CR 704.5j: the legend rule.
 exemption(e(O,I),K,F) :- has(O,I,rule(Z,K,no_legend_rule(F))), functions(O,Z).
 need_truth(R,K) :- exemption(R,K,_).

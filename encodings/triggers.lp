@@ -20,6 +20,9 @@ listener(e(O,I),K,P,E) :- has(O,I,triggered(Z,K,P,E)), functions(O,Z), not too_l
 % CR 603.6c: it does not for a card that is put into a graveyard "from anywhere".
 listener(e(O,I),K,P,E) :- has(O,I,triggered(Z,K,P,E)), looks_back(O,Z), not from_anywhere(P).
 from_anywhere(P) :- has(_,_,triggered(_,_,P,_)), P = (move(_,any,graveyard); once(move(_,any,graveyard))).
+% Such a trigger sees the card as it is there. Objects are numbered card*1000 + generation.
+judged_after(move(F,any,graveyard)) :- pattern(move(F,any,graveyard)).
+asks(move(F,From,To),F,O+1) :- judged_after(move(F,From,To)), event(move(O,_,_)).
 % CR 113.6k: a card's trigger on its own move, or on being cycled, works wherever the card comes from.
 listener(e(O,I),K,P,E) :- has(O,I,triggered(anywhere,K,P,E)), party(O).
 watch(C,P) :- listener(C,_,P,_).

@@ -14,6 +14,10 @@ offered(Who,(seq(pay(Cost),A); B)) :- do(may_pay(Who,Cost,A,B)).
 need_ref(this,Who) :- offered(Who,_).
 deciding(P) :- offered(Who,_), member(this,Who,P), seat(P,N), N <= M : member(this,Who,Q), seat(Q,M).
 { then(E) : offered(_,E) } = 1 :- deciding(_).
+% CR 701.17b
+need_value(this,(Q; total(library_size,Who))) :- do(may(_,(mill(Who,Q); seq(mill(Who,Q),_)))).
+:- do(may(_,E)), then(E), E = (mill(Who,Q); seq(mill(Who,Q),_)),
+    value(this,Q,N), value(this,total(library_size,Who),M), M < N.
 then(B) :- do(may_pay(_,_,_,B)), not deciding(_).
 binds(payer,P) :- do(may_pay(_,_,_,_)), deciding(P).
 decider(P) :- deciding(P).

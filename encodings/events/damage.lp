@@ -63,6 +63,6 @@ follows(counters(D,P,rule),counters("poison"),N) :-
 % CR 702.2b
 mark(O,deathtouched) :- event(damage(_,O,_)), is(O,type(creature)), source_has(deathtouch).
 % For "dealt damage by ... this turn".
-mark(O,damaged_by(S; D)) :- event(damage(S,O,_)), zone(O,_), dealer(D,_).
+mark(X,damaged_by(S; D)) :- event(damage(S,X,_)), dealer(D,_).
 % CR 903.10a: it is counted by card, whatever zones that has been through. Objects are numbered card*1000 + generation.
 change(P,fact(commander_damage(S/1000)),that) :- event(damage(S,P,combat)), player(P), marked(S,commander).

@@ -26,7 +26,9 @@ takes(R,A,unit) :- prevents(R,A,_).
 gives(R,A,none,unit,minus(that,N),whole) :- prevents(R,A,N).
 % CR 615.5, 120.4d: the rest of the effect is part of the damage event, and may ask how much was prevented.
 rider_amount(R,A,N) :- prevents(R,A,N).
-rider_amount(R,A,0) :- preventing(R,A), unpreventable.
+rider_amount(R,A,0) :- preventing(R,A), unpreventable, not that_many(R,A).
+% CR 615.12: "remove that many counters" counts the damage, prevented or not.
+that_many(R,A) :- doing(R,A,also(remove_counters(self,_,that); seq(remove_counters(self,_,that),_))).
 % CR 120.4b, 510.2: one counter pays for all the damage of one moment.
 once_for_all(R,A) :- doing(R,A,also(remove_counters(self,_,1))).
 

@@ -39,7 +39,8 @@ destination(library) :- event(move(_,(top; bottom; shuffled),_)).
 destination(Z) :- event(move(_,Z,_)).
 % CR 400.7: a card that moves within its library has not changed zones.
 shaped(move(F,From,To)) :- pattern(move(F,From,To)), origin(A), destination(B), A != B, From = (any; A), To = (any; B).
-asks(move(F,From,To),F,O) :- pattern(move(F,From,To)), event(move(O,_,_)).
+asks(move(F,From,To),F,O) :- pattern(move(F,From,To)), event(move(O,_,_)), not judged_after(move(F,From,To)).
+#defined judged_after/1.
 % CR 111.8: a token that has left the battlefield goes no further.
 barred(unit,rule("111.8")) :- event(move(O,_,_)), marked(O,token), zone(O,(hand; library; graveyard; exile; command)).
 % CR 701.21a, 701.9a

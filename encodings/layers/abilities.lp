@@ -19,6 +19,8 @@ entangled(E,E) :- adds(E,_,ability(E,static(_,_,_,_))).
 
 in_layer(E,lose(K)) :- part(E,lose(K)).
 removes(E,O,keyword(K)) :- part(E,lose(K)), affects(E,O).
+% CR 702.11e
+removes(E,O,keyword(hexproof_from(F))) :- part(E,lose(hexproof)), affects(E,O), could_have(O,keyword(hexproof_from(F))).
 
 in_layer(E,lose_abilities) :- part(E,lose_abilities).
 wipes(E,O) :- part(E,lose_abilities), affects(E,O).

@@ -23,7 +23,8 @@ need_value(on(E,O),Q) :- sizing(E,Q), in_view(on(E,O)).
 worth(E,O,Q,N) :- sizing(E,Q), affects(E,O), value((E; on(E,O)),Q,N).
 
 resized(O) :- affects(_,O).
-resized(O) :- bonus(O,_,_,_,_).
+% CR 608.2h: last known information has its counters in it already.
+resized(O) :- bonus(O,_,_,_,_), not zone(O,gone).
 printed(O,power,N) :- resized(O), power(O,N).
 printed(O,toughness,N) :- resized(O), toughness(O,N).
 

@@ -38,11 +38,18 @@ unmark(P,drew_this_step) :- player_marked(P,drew_this_step).
 change(O,damage,minus(0,tally(O,damage))) :- new_turn, damage(O,_).
 unmark(O,M) :- new_turn, marked(O,M), M = (entered_this_turn; used(_); damaged_by(_)).
 for_this_turn(life_gained; life_lost; cards_drawn; lands_played; lands_entered; spells_cast; creatures_died).
-for_this_turn(attacked; blocked; saddled; times_resolved; added_mana).
+unmark(P,damaged_by(X)) :- new_turn, player_marked(P,damaged_by(X)).
+for_this_turn(damaged; attacked; blocked; saddled; times_resolved; added_mana).
 change(X,fact(F),minus(0,tally(X,fact(F)))) :- new_turn, known(X,F,_), for_this_turn(F).
 % CR 511.3: any later step is after the combat at hand.
 change(O,fact(F),minus(0,tally(O,fact(F)))) :- fact(O,F,_), F = (attacking; blocking).
 % CR 302.6
 held_by(O,P) :- zone(O,battlefield), controller(O,P), begins(_,P,untap).
+
+% CR 725.2, 726.2, 728.1: abilities that no object has are not followed.
+arrives(P,S) :- begins(I,P,S), not passes(I+1,_,_).
+reported(unread(inherent("The monarch"),effect)) :- player_fact(P,monarch,N), N > 0, arrives(P,end).
+reported(unread(inherent("The initiative"),effect)) :- player_fact(P,initiative,N), N > 0, arrives(P,upkeep).
+reported(unread(inherent("Rad counters"),effect)) :- player_counters(P,"rad",_), arrives(P,main1).
 
 #show held_by/2.

@@ -49,6 +49,8 @@ shaky(C,Term,O,assumed(C,fact(F,card))) :- asked_fact(C,Term,F,O), zone(O,_), no
 asked_fact(C,fact(F,R),F,X) :- need_value(C,fact(F,R)), member(C,R,X).
 asked_fact(C,flag(F),F,X) :- test(C,flag(F),X).
 asked_fact(C,F,F,O) :- test(C,F,O), F = (attacking; blocking), step(combat), not in_combat(O,_).
+asked_fact(C,damaged_by(players),damaged,P) :-
+    test(C,damaged_by(players),P), player(P), not player_marked(_,damaged_by(_)).
 % The steps themselves show how an object arrived.
 stated(O,(cast; cast_from_hand; mana_spent; colors_spent)) :- marked(O,came_from(_)).
 stated(O,F) :- fact(O,F,_).

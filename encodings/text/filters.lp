@@ -23,6 +23,8 @@ matches(C,or(A,B),X) :- test(C,or(A,B),X), matches(C,(A; B),X).
 % Characteristics (CR 109.3).
 fits(C,any,X) :- test(C,any,X).
 fits(C,F,O) :- test(C,F,O), is(O,F).
+% CR 702.11e
+fits(C,keyword(hexproof),O) :- test(C,keyword(hexproof),O), is(O,keyword(hexproof_from(_))).
 fits(C,named(N),O) :- test(C,named(N),O), name(O,N).
 % CR 702.73a, 205.3m: "every creature type" means the creature types, so never Food.
 fits(C,subtype(S),O) :- test(C,subtype(S),O), is(O,all_creature_types), subtype_of(S,creature).
@@ -82,10 +84,16 @@ need_ref(C,R) :- test(C,attached_to(R),_).
 need_ref(C,R) :- test(C,damaged_by(R),_).
 need_ref(C,R) :- test(C,shares(_,R),_).
 fits(C,is(R),X) :- test(C,is(R),X), refers(C,R,X).
+% CR 400.7e: so "another" leaves out the card that the source has become.
+fits(C,is(R),New) :- test(C,is(R),New), refers(C,R,Old), home(C,H), followed(H,Old,New).
 fits(C,controlled_by(R),O) :- test(C,controlled_by(R),O), controller(O,P), refers(C,R,P).
 fits(C,owned_by(R),O) :- test(C,owned_by(R),O), owner(O,P), refers(C,R,P).
 fits(C,attached_to(R),O) :- test(C,attached_to(R),O), marked(O,attached_to(X)), refers(C,R,X).
 fits(C,damaged_by(R),O) :- test(C,damaged_by(R),O), marked(O,damaged_by(X)), refers(C,R,X).
+fits(C,damaged_by(R),P) :- test(C,damaged_by(R),P), player_marked(P,damaged_by(X)), refers(C,R,X).
+% CR 514.2: damage that is still marked was dealt this turn.
+fits(C,damaged_by(players),O) :- test(C,damaged_by(players),O), damage(O,_).
+fits(C,damaged_by(players),P) :- test(C,damaged_by(players),P), player_fact(P,damaged,N), N > 0.
 fits(C,shares(color,R),O) :- test(C,shares(color,R),O), refers(C,R,X), is(X,color(K)), is(O,color(K)).
 fits(C,shares(name,R),O) :- test(C,shares(name,R),O), refers(C,R,X), name(X,N), name(O,N).
 fits(C,shares(creature_type,R),O) :-

@@ -1,6 +1,6 @@
 """Follows the instructions of a resolving spell or ability. encodings/effects.lp says what each one means."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyrules import limits
 from pyrules.engine import costs, events, selection
@@ -13,6 +13,7 @@ from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.lasting import leave_in_force
 from pyrules.game.state import State
+from pyrules.solver.facts import words_of
 from pyrules.solver.solve import AnswerSet
 from pyrules.terms import Term, head, substitute
 
@@ -28,6 +29,9 @@ def follow(game: Game, state: State, effect: Any) -> Fork:
             return go(state, task(do, first), task(do, second))
         case ("target" | "intervening", *_, inner):
             return follow(game, state, inner)
+        case ("apply", ref, change, duration) if ref != "affected" and "affected" in words_of(change):
+            # Each object has numbers of its own to fix.
+            return follow(game, state, ("for_each", "affected", ref, ("apply", "affected", change, duration)))
         case ("forget", ref):
             return go(state.with_frame(state.frame.binding(ref, ())))
         case ("pay", cost):
@@ -62,7 +66,7 @@ def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: 
     tasks += [task(do, following) for following in model.column("then")]
     if "in_turn" in model:
         members = tuple(member for _, member in sorted(model["in_turn"], key=lambda row: row[0]))
-        tasks.append(task(_for_each, effect[1], members, effect[3]))
+        tasks.append(task(_for_each, _Loop(effect[1], members, effect[3], tuple(frame.members("result")))))
     chooser = next(iter(model.column("decider")), None)
     notes = (Note("picked", state, tuple(picked), "101.4", "this", chooser),) if head(effect) == "pick_one" else ()
     if is_choice and model["then"] and head(effect) != "name":
@@ -77,13 +81,25 @@ def _with_fixed(change: Any, fixed: dict[Term, Term]) -> Any:
     return substitute(change, fixed) if head(change) in ("boost", "set_power", "set_toughness") else change
 
 
-def _for_each(game: Game, state: State, ref: Term, members: tuple[Term, ...], effect: Term) -> Fork:
-    if not members:
-        return go(state)
+class _Loop(NamedTuple):
+    """Every round starts from the `earlier` result. If any has a result of its own, all those are the loop's."""
+
+    ref: Term
+    members: tuple[Term, ...]
+    effect: Term
+    earlier: tuple[Term, ...]
+    gathered: tuple[Term, ...] | None = None
+
+
+def _for_each(game: Game, state: State, loop: _Loop) -> Fork:
+    if (result := tuple(state.frame.members("result"))) != loop.earlier:
+        loop = loop._replace(gathered=(*(loop.gathered or ()), *result))
+    if not (members := loop.members):
+        return go(state if loop.gathered is None else state.with_frame(state.frame.binding("result", loop.gathered)))
     first, draft = members[0], Draft(state)
     if isinstance(first, int) and state.tally(first, "copies") > 1:
         if state.tally(first, "copies") > limits.STACK:
             raise LimitError(f"An effect treats more than {limits.STACK} like tokens one by one, the limit.")
         members = (first, draft.split(first, 1), *members[1:])
-    draft.frames[-1] = draft.frames[-1].binding(ref, [first])
-    return go(draft.done(), task(do, effect), task(_for_each, ref, members[1:], effect))
+    draft.frames[-1] = draft.frames[-1].binding("result", loop.earlier).binding(loop.ref, [first])
+    return go(draft.done(), task(do, loop.effect), task(_for_each, loop._replace(members=members[1:])))

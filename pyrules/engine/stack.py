@@ -14,11 +14,16 @@ from pyrules.terms import Term, head, unquote
 def put_ability(game: Game, state: State, level: int | None = None) -> Fork:
     """The ability in the current frame becomes an object on the stack (CR 602.2a, 603.3)."""
     draft, frame = Draft(state), state.frame
-    kept = frame._replace(refs=tuple(pair for pair in frame.refs if head(pair[0]) not in ("spent", "result")))
     player = frame.members("you")[0]
-    thing = draft.create(Face(frame.card), "stack", player, marks=frozenset({"ability"}), frame=kept)
+    thing = draft.create(Face(frame.card), "stack", player, marks=frozenset({"ability"}), frame=frame)
     draft.edit(thing.id, timestamp=level or thing.timestamp)
     return go(draft.done(), notes=(Note("stacked", state, frame.card, "405.1", "this", player),))
+
+
+def put_activated(game: Game, state: State) -> Fork:
+    """What paying the cost has moved is no result of the ability."""
+    refs = tuple(pair for pair in state.frame.refs if head(pair[0]) not in ("spent", "result"))
+    return put_ability(game, state.with_frame(state.frame._replace(refs=refs)))
 
 
 def stack_triggers(game: Game, state: State) -> Fork:

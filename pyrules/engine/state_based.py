@@ -13,10 +13,12 @@ from pyrules.solver.facts import Facts
 from pyrules.solver.solve import AnswerSet
 from pyrules.terms import head, unquote
 
+_ENDINGS = frozenset({"won", "lost"})
+
 
 def result(game: Game, state: State) -> str | None:
     """`draw`, the winning side, or None while the game goes on."""
-    if not any(seat.marks for seat in state.seats):
+    if all(map(_ENDINGS.isdisjoint, [seat.marks for seat in state.seats])):
         return None
     model = game.solver.solve("game_over.lp", game.surroundings(state))[0]
     return "draw" if "drawn" in model else next(iter(model.column("winner")), None)
@@ -28,7 +30,8 @@ def check(game: Game, state: State, before: State | None = None) -> Fork:
         return go(state._replace(waiting=()))
     if state != before:
         view = game.view(state)
-        models = game.ask("state_based.lp", state, (), view.remember(_abilities))
+        waiting = [("has_triggered", source) for trigger in state.waiting for source in trigger.frame.members("self")]
+        models = game.ask("state_based.lp", state, waiting, view.remember(_abilities))
         moves = [_actions(game, state, view, model) for model in models]
         if moves[0].tasks or len(moves) > 1:
             return either(moves, next(iter(models[0].column("decider")), None))
@@ -42,7 +45,7 @@ def _abilities(view: View) -> Facts:
     rules = [
         row
         for row in view.abilities("rule", "unread", "triggered")
-        if row[2].words & {"state", "no_legend_rule", "player_has"}
+        if row[2].words & {"state", "no_legend_rule", "player_has", '"lore"'}
     ]
     return ability_facts(rules)
 

@@ -75,7 +75,8 @@ def _notice(
             draft.remark(holder, [mark for owner, mark in first.model["noted"] if owner == first.effect])
         times = 1 if first.is_("batched") or first.is_("last_time") else first.times
         times *= (1 + first.model.column("again").count(first.effect)) * state.tally(holder, "copies")
-        if trigger.immediate or game.interest.sees_stack(state):
+        is_chapter = "Saga" in state.board[holder].face.subtypes  # It keeps its Saga alive (CR 714.4).
+        if trigger.immediate or is_chapter or game.interest.sees_stack(state):
             if len(waiting) + times > limits.STACK:
                 raise LimitError(f"More than {limits.STACK} abilities trigger at once, the limit on the stack.")
             waiting += _one_for_each(draft, singles, trigger, times)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pyrules.game.state import State
 from pyrules.game.view import View
-from pyrules.terms import Compound, Term, head
+from pyrules.terms import Compound, Term, head, unquote
 
 
 class Source(NamedTuple):
@@ -26,6 +26,8 @@ class Caveat(NamedTuple):
 def source_of(state: State, view: View, context: Any) -> Source:
     if context == "this":
         return Source(state.frame.card, state.frame.line, next(iter(state.frame.members("you")), ""))
+    if context[0] == "inherent":
+        return Source(unquote(context[1]))
     if context[0] == "on":
         return source_of(state, view, context[1])
     thing = next((thing for thing in view.things if thing.id == context[1]), None)
