@@ -91,10 +91,12 @@ misplaced(A) :- attachment(A,_), not attachable(A), not is(A,type(creature)).
 home(own(X),X) :- attachment(_,X), is(X,keyword(protection(_))).
 test(own(X),F,A) :- attachment(A,X), is(X,keyword(protection(F))).
 misplaced(A) :- is(X,keyword(protection(F))), matches(own(X),F,A).
-warding(e(O,I),Who,F) :- has(O,I,rule(Z,true,player_has(Who,protection(F)))), functions(O,Z).
-need_ref(R,Who) :- warding(R,Who,_).
-test(R,F,A) :- warding(R,Who,F), refers(R,Who,P), attachment(A,P).
-misplaced(A) :- warding(R,_,F), matches(R,F,A).
+warding(e(O,I),K,Who,F) :- has(O,I,rule(Z,K,player_has(Who,protection(F)))), functions(O,Z).
+need_truth(R,K) :- warding(R,K,_,_).
+need_ref(R,Who) :- warding(R,_,Who,_).
+test(R,F,A) :- warding(R,_,Who,F), refers(R,Who,P), attachment(A,P).
+relies_on(R) :- warding(R,_,Who,_), refers(R,Who,P), attachment(_,P).
+misplaced(A) :- warding(R,K,Who,F), holds(R,K), refers(R,Who,P), attachment(A,P), matches(R,F,A).
 dies(A,"704.5m") :- zone(A,battlefield), is(A,subtype("Aura")), not attachment(A,_).
 dies(A,"704.5m") :- is(A,subtype("Aura")), misplaced(A).
 unmark(A,attached_to(X)) :- attachment(A,X), misplaced(A), not is(A,subtype("Aura")).

@@ -15,6 +15,14 @@ test(own(X),F,O) :- attachment(O), is(X,keyword(protection(F))), site(X).
 unfit(O,X) :- is(O,keyword(enchant(F))), site(X), not matches(own(O),F,X).
 unfit(O,X) :- is(O,subtype("Equipment")), site(X), not is(X,type(creature)).
 unfit(O,X) :- is(X,keyword(protection(F))), matches(own(X),F,O).
+% CR 702.16c: a player may have protection too.
+warding(e(O,I),K,Who,F) :- has(O,I,rule(Z,K,player_has(Who,protection(F)))), functions(O,Z).
+need_truth(R,K) :- warding(R,K,_,_).
+need_ref(R,Who) :- warding(R,_,Who,_).
+test(R,F,O) :- warding(R,_,_,F), attachment(O).
+unfit(O,P) :- warding(R,K,Who,F), holds(R,K), member(R,Who,P), attachment(O), matches(R,F,O).
+could_enchant(X) :- is(O,keyword(enchant(F))), to(_,O), matches(own(O),F,X).
+relies_on(R) :- warding(R,_,Who,_), member(R,Who,P), could_enchant(P).
 
 % CR 303.4f, 303.4g: an Aura that was not cast enters on something that it can enchant, or stays where it is.
 offer(host(O),X) :- arriving(O,_,_), is(O,keyword(enchant(_))), site(X), not unfit(O,X).

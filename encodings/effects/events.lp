@@ -39,7 +39,14 @@ emit(create(P,Tapped,effect),Token,Q,R) :- to(create(R,Token,Q,Tapped),P), not i
 emit(create(P,Tapped,effect),copy_of(O),times(Q,tally(O,copies)),R) :-
     to(create(R,copy_of(Of),Q,Tapped),P), member(this,Of,O).
 
-emit(counters(P,X,effect),counters(K),Q,R) :- to(put_counters(R,K,Q),X), you(this,P).
+emit(counters(P,X,effect),counters(K),Q,R) :- to(put_counters(R,K,Q),X), you(this,P), not strayed(R,X).
+% CR 400.7, 122.2: text that gives counters or changes characteristics means the object that it named. It means the
+% card that this became only if that is a permanent, or if the text says so: "exile it with a counter on it".
+strayed(R,New) :- do(put_counters(R,_,_); apply(R,_,_)), member(this,R,Old), followed(this,Old,New),
+    not zone(New,battlefield), not means_card(R).
+means_card(result; paid).
+means_card(R) :- bound(this,exiled(R),_).
+binds(exiled(R),true) :- do(move(R,exile)).
 % CR 701.34a, 701.34b: a team gets one poison counter at most.
 emit(counters(P,X,effect),counters(K),1,R) :-
     to(one_more_of_each(R),X), counters_on(X,K,_), you(this,P), not passed_over(X,K).
@@ -58,7 +65,7 @@ emit(move(O,Place,effect),unit,1,once) :- to(move(_,Place),O), not zone(O,Place)
 
 % CR 701.6a
 countering(O,Place) :- to(counter(_,Place),O), zone(O,stack).
-immunity(e(O,I),K,F) :- has(O,I,rule(Z,K,uncounterable(F))), functions(O,Z).
+immunity(e(O,I),K,F) :- has(O,I,rule(Z,K,uncounterable(F))), functions(O,Z), do(counter(_,_)).
 need_truth(R,K) :- immunity(R,K,_).
 test(R,F,O) :- immunity(R,_,F), zone(O,stack).
 relies_on(R) :- immunity(R,_,_).

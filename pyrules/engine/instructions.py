@@ -37,7 +37,7 @@ def follow(game: Game, state: State, effect: Any) -> Fork:
         case ("pay", cost):
             payer = (state.frame.members("payer") or state.frame.members("you"))[0]
             return go(state, *costs.pay(cost, payer, "other", with_abilities=True))
-    abilities = ("rule", "unread") if head(effect) == "counter" else ()
+    abilities = ("rule", "unread") if head(effect) in ("counter", "enter", "attach") else ()
     models = game.ask("effects.lp", state, [("do", effect), *frame_atoms("this", state.frame)], abilities)
     deciders = [player for model in models[:1] for player in model.column("decider")]
     return either(

@@ -127,3 +127,43 @@ questions:
   - do: [{cast: {card: Lose It, targets: [Grizzly Bears, Darksteel Plate]}}, {resolve: all}, {destroy: Hill Giant}]
     watch: [{zone: Hill Giant}]
     expect: {outcomes: [[battlefield]]}
+---
+title: An Aura that enters, and a player's protection
+note: >-
+  It cannot enchant a player who has protection from it, so another must be chosen (303.4f, 702.16c). A card in the
+  hand protects nobody, and neither does an effect whose condition is false.
+players:
+  - name: Alice
+    battlefield: [Llanowar Elves]
+    graveyard: [Curse of Death's Hold]
+    hand: [Absolute Virtue]
+  - name: Bob
+    battlefield:
+      - Gladecover Scout
+      - {custom: Black Ward, type: Enchantment, text: "As long as you have 20 or more life, you have protection from black."}
+      - {custom: Red Ward, type: Enchantment, text: "You have protection from red."}
+questions:
+  - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
+    watch: [{zone: Curse of Death's Hold}, {zone: Llanowar Elves}, {zone: Gladecover Scout}]
+    expect: {outcomes: [[battlefield, graveyard, battlefield]]}
+    also: {unread: []}
+  - do: [{lose_life: {player: Bob, amount: 1}}, {enter: {card: Curse of Death's Hold, controller: Bob}}]
+    watch: [{zone: Llanowar Elves}, {zone: Gladecover Scout}]
+    expect: {outcomes: [[graveyard, battlefield], [battlefield, graveyard]]}
+---
+title: A player's protection that is in doubt
+note: "It is reported only for an Aura that could enchant that player (303.4f, 702.16c)."
+players:
+  - {name: Alice, graveyard: [Curse of Death's Hold, Wild Growth], battlefield: [Forest]}
+  - name: Bob
+    battlefield:
+      - {custom: Crown Ward, type: Enchantment, text: "As long as you're the monarch, you have protection from black."}
+questions:
+  - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
+    watch: [{zone: Curse of Death's Hold}]
+    expect: {outcomes: [[battlefield]]}
+    also: {assumed: [{card: Crown Ward}]}
+  - do: [{enter: {card: Wild Growth, controller: Alice}}]
+    watch: [{zone: Wild Growth}]
+    expect: {outcomes: [[battlefield]]}
+    also: {unread: [], assumed: []}

@@ -417,3 +417,47 @@ questions:
   - do: [{cast: {card: Rise Up, targets: [Hill Giant]}}, {resolve: all}]
     watch: [{life: Alice}, {life: Bob}]
     expect: {outcomes: [[22, 18]]}
+---
+title: A counter for a permanent that has left
+note: >-
+  The card is a new object, which the text does not mean (400.7, 122.2), even where it was exiled instead. Text that
+  exiles it with counters, or brings it back first, does mean it (400.7j).
+players:
+  - name: Alice
+    pool: UUUU
+    battlefield: [Carrion Feeder, Jhoira of the Ghitu, Chapel Geist]
+    hand:
+      - Suspend
+      - Essence Flux
+      - custom: Wilt
+        type: Instant
+        cost: "{0}"
+        text: "Destroy target creature. Put a +1/+1 counter on that creature."
+      - custom: Stow
+        type: Instant
+        cost: "{0}"
+        text: "Exile a creature you control. Put a takeover counter on it."
+  - {name: Bob, hand: [Rest in Peace]}
+questions:
+  - do: [{activate: {source: Carrion Feeder, sacrifice: [Carrion Feeder]}}, {resolve: all}]
+    watch: [{zone: Carrion Feeder}, {counters: Carrion Feeder, kind: "+1/+1"}]
+    expect: {outcomes: [[graveyard, 0]]}
+  - do: [{cast: {card: Wilt, targets: [Chapel Geist]}}, {resolve: all}]
+    watch: [{zone: Chapel Geist}, {counters: Chapel Geist, kind: "+1/+1"}]
+    expect: {outcomes: [[graveyard, 0]]}
+    also: {unread: []}
+  - do: [{enter: {card: Rest in Peace, controller: Bob}}, {cast: {card: Wilt, targets: [Chapel Geist]}}, {resolve: top}]
+    watch: [{zone: Chapel Geist}, {counters: Chapel Geist, kind: "+1/+1"}]
+    expect: {outcomes: [[exile, 0]]}
+  - do: [{cast: {card: Suspend, targets: [Chapel Geist]}}, {resolve: all}]
+    watch: [{zone: Chapel Geist}, {counters: Chapel Geist, kind: time}]
+    expect: {outcomes: [[exile, 2]], unread: [Suspend]}
+  - do: [{cast: {card: Essence Flux, targets: [Chapel Geist]}}, {resolve: all}]
+    watch: [{zone: Chapel Geist}, {counters: Chapel Geist, kind: "+1/+1"}]
+    expect: {outcomes: [[battlefield, 1]]}
+  - do: [{activate: Jhoira of the Ghitu}, {resolve: all}]
+    watch: [{zone: Suspend}, {counters: Suspend, kind: time}]
+    expect: {outcomes: [[exile, 4], [hand, 0]], unread: [Jhoira of the Ghitu]}
+  - do: [{cast: Stow}, {resolve: all}]
+    watch: [{zone: Chapel Geist}, {counters: Chapel Geist, kind: takeover}]
+    expect: {outcomes: [[exile, 1], [battlefield, 0]]}

@@ -56,3 +56,19 @@ questions:
       - {resolve: all}
     watch: [{life: Alice}]
     expect: {outcomes: [[22]]}
+---
+title: A boost for a permanent that has left
+note: "The card in the graveyard is a new object, and has its printed power (400.7, 611.2c)."
+players:
+  - name: Alice
+    battlefield: [Nantuko Husk]
+    hand:
+      - custom: Recall Strength
+        type: Instant
+        cost: "{0}"
+        text: "Exile target creature card from a graveyard. You gain life equal to its power."
+  - {name: Bob}
+questions:
+  - do: [{activate: Nantuko Husk}, {resolve: all}, {cast: Recall Strength}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[22]]}
