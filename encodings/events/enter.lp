@@ -50,7 +50,8 @@ need_types(R,T) :- does(R,_,choose(color,T)).
 need_ref(R,Who) :- does(R,_,choose(player,Who)).
 listed(R,A,K,Options) :- does(R,A,choose(K,Options)), K = (mode; land_type; creature_type), Options != any.
 listed(R,A,K,(X; Y)) :- listed(R,A,K,or(X,Y)).
-answer(R,A,color,K) :- does(R,A,choose(color,T)), types(R,T,K).
+% CR 105.4: colourless is not a colour.
+answer(R,A,color,K) :- does(R,A,choose(color,T)), types(R,T,K), color(K).
 answer(R,A,player,P) :- does(R,A,choose(player,Who)), member(R,Who,P).
 answer(R,A,K,S) :- listed(R,A,K,S), S < or(0,0).
 % Of the creature types and names, those in the game or `foreseen` in a step stand for themselves.
@@ -64,7 +65,7 @@ chooses_inside(R,A) :- does(R,A,choose(_,_)).
 choice(R,A,chosen(K,V)) :- answer(R,A,K,V).
 
 % The event afterwards. Between "tapped" and "untapped", the effect applied last wins (616.1f).
-entry(R,A,X) :- option(R,A,X), event(enter(_,_,_,_,_)), not does(R,A,to(_)).
+entry(R,A,X) :- option(R,A,X), not does(R,A,to(_)).
 new_controller(R,A,under(P),P) :- entry(R,A,under(P)).
 new_controller(R,A,X,P) :- entry(R,A,X), event(enter(_,P,_,_,_)), not does(R,A,under(_)).
 new_status(R,A,S) :- does(R,A,S), S = (tapped; untapped).

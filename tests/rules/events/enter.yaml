@@ -452,3 +452,65 @@ questions:
       - {create: {player: Alice, token: Goblin, type: Creature — Goblin, power: 1, toughness: 1}}
     watch: [{counters: Goblin, kind: "+1/+1"}]
     expect: {outcomes: [[0], [1]]}
+---
+title: Control is settled first
+note: >-
+  Gather Specimens applies before the others (616.1b). The creature is then Alice's, so Bob's own effect no longer
+  applies to it.
+players:
+  - {name: Alice}
+  - {name: Bob, battlefield: [Grumgully the Generous], hand: [Grizzly Bears]}
+effects: [{card: Gather Specimens, controller: Alice}]
+questions:
+  - do: [{enter: {card: Grizzly Bears, controller: Bob}}]
+    watch: [{controller: Grizzly Bears}, {counters: Grizzly Bears, kind: "+1/+1"}]
+    expect: {outcomes: [[Alice, 0]], orders: 1}
+---
+title: Choices that are made on the way in
+note: >-
+  A declined copy leaves the land tapped (614.1c). Colourless is no colour to choose (105.4). A land cannot
+  help to pay for its own entering (614.12a). Only a planeswalker gets its printed loyalty (306.5b).
+players:
+  - name: Alice
+    battlefield: [Forest]
+    hand:
+      - Root Maze
+      - Vesuva
+      - Coldsteel Heart
+      - custom: Sink Flats
+        type: Land
+        text: "As this land enters, you may sacrifice a land. If you don't, it enters tapped."
+      - {custom: Squire of Sparks, type: Creature, power: 1, toughness: 1, loyalty: 3}
+  - {name: Bob}
+questions:
+  - do: [{enter: {card: Root Maze, controller: Alice}}, {play: Vesuva}]
+    watch: [{tapped: Vesuva}]
+    expect: {outcomes: [[true]]}
+  - do: [{enter: {card: Coldsteel Heart, controller: Alice}}]
+    watch: [{could_produce: Coldsteel Heart}]
+    expect: {outcomes: [[[W]], [[U]], [[B]], [[R]], [[G]]]}
+  - do: [{play: Sink Flats}]
+    watch: [{zone: Forest}, {tapped: Sink Flats}]
+    expect: {outcomes: [[graveyard, false], [battlefield, true]]}
+  - do: [{enter: {card: Squire of Sparks, controller: Alice}}]
+    watch: [{counters: Squire of Sparks, kind: loyalty}]
+    expect: {outcomes: [[0]]}
+---
+title: What belongs to entering alone
+note: "X is 0 in the graveyard (107.3g). Unread text about entering has no bearing on a spell that does not enter."
+players:
+  - name: Alice
+    pool: RRRR
+    battlefield: [Displaced Dinosaurs]
+    hand:
+      - Blaze
+      - custom: Appraise
+        type: Instant
+        cost: "{0}"
+        text: "Exile target card from a graveyard. You gain life equal to its mana value."
+  - {name: Bob}
+questions:
+  - do: [{cast: {card: Blaze, x: 3, targets: [Bob]}}, {resolve: all}, {cast: Appraise}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}
+    also: {unread: []}
