@@ -25,7 +25,7 @@ barred(Key,R) :- prohibition(R,K,P), holds(R,K), covers(R,P,Key).
 
 % CR 614.1, 614.4, 616.1f, 616.2: applicability is judged afresh on the event as it now is.
 concerns(R,Key) :- candidate(R,K,P,_), holds(R,K), covers(R,P,Key), not excluded(R).
-applies(R) :- concerns(R,_), option(R,_,_).
+applies(R) :- option(R,_,_).
 % CR 614.5: an effect gets one chance at an event and at the events that replace it, unless it is `renewed`.
 % The caller keeps the list of those that have had theirs.
 #defined renewed/1.
@@ -65,11 +65,10 @@ rider(e(O,I),A,end(given(O)),0) :- option(e(O,I),A,_), marked(O,single_use), not
 
 % What the step leaned on. An effect whose modification is unread changes nothing, and is reported.
 reported(unread(R,effect)) :- doing(R,_,unread(_)).
-relies_on(R) :- candidate(R,_,P,_), sees(R,P).
-relies_on(R) :- prohibition(R,_,P), sees(R,P).
+relies_on(R) :- sees(R,_).
 reported(Caveat) :- watch(R,P), shaped(P), caveat(R,Caveat), not settled_elsewhere(R,Caveat).
 settled_elsewhere(R,unread(R,condition)) :- watch(R,_).
-settled_elsewhere(R,Caveat) :- doubt(O,_,Caveat), home(R,O), not party(O).
+settled_elsewhere(R,Caveat) :- doubt(O,(abilities; control),Caveat), home(R,O).
 reported(Caveat) :- unread_touches(_,Caveat).
 inspects(O,(abilities; control)) :- party(O).
 watch(granted(O),P) :- doubt(O,grants(replace(_,_,P,_); rule(_,_,cant(P))),_).

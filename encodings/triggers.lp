@@ -82,6 +82,7 @@ pending(Caveat) :- attends(C), party(O), consults(C,O,Topic), doubt(O,Topic,Cave
 pending(assumed(C,chosen(K))) :- attends(C), caveat(C,assumed(C,chosen(K))).
 pending(Caveat) :- hears(_), muting(R,_,P), sees(R,P), caveat(R,Caveat).
 pending(Caveat) :- fires(e(O,_),_), echo(R,_,F,P), sees(R,P), matches(R,F,O), caveat(R,Caveat).
+pending(Caveat) :- fires(e(O,_),_), echo(R,_,F,P), sees(R,P), shaky(R,F,O,Caveat).
 about(triggers,O) :- attends(e(O,_)).
 pending(unread(C,triggers)) :- unread_touches(O,unread(C,triggers)), fires(e(O,_),_).
 watch(granted(O),P) :- doubt(O,grants(triggered(_,_,P,_)),_).

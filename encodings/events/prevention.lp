@@ -14,7 +14,6 @@ has(O,shield_counter,replace(battlefield,true,damage(any,is(self),any),
 ban(e(O,I),K,P) :- has(O,I,rule(Z,K,unpreventable(P))), functions(O,Z).
 watch(R,P) :- ban(R,_,P).
 need_truth(R,K) :- ban(R,K,P), shaped(P).
-relies_on(R) :- ban(R,_,P), sees(R,P).
 unpreventable :- ban(R,K,P), holds(R,K), sees(R,P).
 preventing(R,A) :- doing(R,A,(prevent(_); shield)).
 in_vain(R,A) :- preventing(R,A), unpreventable.

@@ -412,3 +412,89 @@ questions:
     expect: {outcomes: [[41], [40]]}
     best: {max: {library: Alice}, for: Alice}
     also: {best: {forced: 41}}
+---
+title: Effects on other kinds of event are not looked at
+note: "So life totals too great to compare are no obstacle (614.1, 614.17)."
+players:
+  - name: Alice
+    life: 3000000
+    battlefield:
+      - custom: Pride
+        type: Enchantment
+        text: |-
+          As long as you have more life than an opponent, prevent all damage that would be dealt to you.
+          As long as you have more life than an opponent, your opponents can't gain life.
+    hand:
+      - custom: Proud Tower
+        type: Land
+        text: "This land enters tapped unless you have more life than an opponent."
+  - {name: Bob, life: 4000000}
+questions:
+  - {do: [{draw: {player: Alice, amount: 1}}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}
+---
+title: Half a condition, and what can't happen
+note: "An effect applies only if its whole condition holds (614.1). Counters that can't be put are not (614.17)."
+players:
+  - name: Alice
+    battlefield:
+      - Forest
+      - Grizzly Bears
+      - Solemnity
+      - custom: Two Springs
+        type: Enchantment
+        text: "As long as you control a Forest and an Island, prevent all damage that would be dealt to you."
+  - {name: Bob}
+questions:
+  - {do: [{damage: {amount: 2, source: Shock, to: Alice}}], watch: [{life: Alice}], expect: {outcomes: [[18]]}}
+  - do: [{counters: {to: Grizzly Bears, kind: "+1/+1"}}]
+    watch: [{counters: Grizzly Bears, kind: "+1/+1"}]
+    expect: {outcomes: [[0]]}
+---
+title: The rest of an effect knows how much was prevented
+note: "One of the three damage is prevented, and one life is gained (615.5)."
+players:
+  - name: Alice
+    battlefield:
+      - custom: Salve
+        type: Enchantment
+        text: >-
+          If a source would deal damage to you, prevent 1 of that damage. You gain life equal to the damage prevented
+          this way.
+  - {name: Bob}
+questions:
+  - do: [{damage: {amount: 3, source: Lightning Bolt, to: Alice}}]
+    watch: [{gained: Alice}, {life: Alice}]
+    expect: {outcomes: [[1, 19]]}
+---
+title: Only the doubts that bear on the event
+note: "Unread text about damage bears on damage (614.1). A ban on regeneration does not bear on a shield counter."
+players:
+  - name: Alice
+    battlefield:
+      - {card: Grizzly Bears, counters: {shield: 1}}
+      - Triple Threat
+      - {custom: Blight, type: Enchantment, text: "As long as you're the monarch, creatures can't be regenerated."}
+  - {name: Bob}
+questions:
+  - do: [{damage: {amount: 2, source: Shock, to: Bob}}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[18]], unread: [Triple Threat]}
+  - do: [{destroy: Grizzly Bears}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[battlefield]]}
+    also: {assumed: []}
+---
+title: One doubt on both the source and the effect's holder
+note: "If the Bears were red, Torbran's effect would apply (614.1), so the doubt is reported."
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Torbran, Thane of Red Fell
+      - {custom: War Paint Pot, type: Artifact, text: "As long as you're the monarch, all creatures are red."}
+  - {name: Bob}
+questions:
+  - do: [{damage: {amount: 2, source: Grizzly Bears, to: Bob}}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[18]]}
+    also: {assumed: [{card: War Paint Pot}]}

@@ -675,3 +675,47 @@ questions:
   - do: [{cast: {card: Llanowar Elves}}, {resolve: all}, {tap: Llanowar Elves}]
     watch: [{pool: Alice}]
     expect: {outcomes: [[G]]}
+---
+title: A card that arrives in the graveyard with the land
+note: "A trigger on a move from anywhere does not look back in time (603.6c), so the card that has arrived sees it."
+players:
+  - {name: Alice, library: [Centaur Vinecrasher, Forest]}
+  - {name: Bob}
+questions:
+  - {do: [{mill: {player: Alice, amount: 2}}], watch: [{stack: all}], expect: {outcomes: [[[Centaur Vinecrasher]]]}}
+---
+title: Triggers on other events are not looked at
+note: "So life totals too great to compare are no obstacle (603.4)."
+players:
+  - name: Alice
+    life: 3000000
+    battlefield:
+      - custom: Pride
+        type: Enchantment
+        text: "At the beginning of your upkeep, if you have more life than an opponent, draw a card."
+  - {name: Bob, life: 4000000}
+questions:
+  - {do: [{draw: {player: Alice, amount: 1}}], watch: [{stack: all}], expect: {outcomes: [[[]]]}}
+---
+title: Doubts about an ability that would not trigger anyway
+note: >-
+  They are not reported (603.2). A type that was never chosen is, once an ability of a creature triggers that might
+  have triggered again (603.2d).
+players:
+  - {name: Alice, battlefield: [Ajani's Pridemate, Roaming Throne]}
+  - name: Bob
+    battlefield:
+      - Ajani's Pridemate
+      - custom: Hush
+        type: Enchantment
+        text: "As long as you're the monarch, creatures you control lose all abilities."
+  - {name: Carol}
+questions:
+  - do: [{gain_life: {player: Carol, amount: 1}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[]]]}
+    also: {assumed: []}
+  - do: [{gain_life: {player: Alice, amount: 1}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Ajani's Pridemate]]]}
+    also: {assumed: [{card: Roaming Throne}]}
