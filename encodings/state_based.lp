@@ -88,13 +88,13 @@ attachable(A) :- attachment(A,_), is(A,subtype("Aura"; "Equipment"; "Fortificati
 misplaced(A) :- attachable(A), is(A,type(creature; battle)).
 misplaced(A) :- attachment(A,_), not attachable(A), not is(A,type(creature)).
 % CR 702.16c, 702.16d
-home(own(X),X) :- attachment(_,X), is(X,keyword(protection(_))).
+home(own(X),X) :- attachment(_,X).
 test(own(X),F,A) :- attachment(A,X), is(X,keyword(protection(F))).
 misplaced(A) :- is(X,keyword(protection(F))), matches(own(X),F,A).
 warding(e(O,I),K,Who,F) :- has(O,I,rule(Z,K,player_has(Who,protection(F)))), functions(O,Z).
 need_truth(R,K) :- warding(R,K,_,_).
 need_ref(R,Who) :- warding(R,_,Who,_).
-test(R,F,A) :- warding(R,_,Who,F), refers(R,Who,P), attachment(A,P).
+test(R,F,A) :- warding(R,_,_,F), attachment(A,_).
 relies_on(R) :- warding(R,_,Who,_), refers(R,Who,P), attachment(_,P).
 misplaced(A) :- warding(R,K,Who,F), holds(R,K), refers(R,Who,P), attachment(A,P), matches(R,F,A).
 dies(A,"704.5m") :- zone(A,battlefield), is(A,subtype("Aura")), not attachment(A,_).
@@ -131,7 +131,7 @@ need_truth(C,K) :- sentinel(C,K).
 relies_on(C) :- sentinel(C,_).
 raised(e(O,I)) :- sentinel(e(O,I),K), holds(e(O,I),K), not bound(_,origin,e(O,I)).
 
-about(state,O) :- has(_,_,unread(_,state,_)), zone(O,battlefield).
+about(state,O) :- zone(O,battlefield).
 reported(Caveat) :- unread_touches(O,Caveat), doomed(O).
 
 #show emit/4.

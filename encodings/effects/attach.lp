@@ -9,9 +9,9 @@ site(P) :- attachment(_), player(P).
 
 % CR 303.4j, 301.5, 702.16c, 702.16d: what it cannot be attached to.
 home(own(O),O) :- attachment(O).
-home(own(O),O) :- site(O), is(O,keyword(protection(_))).
-test(own(O),F,X) :- attachment(O), is(O,keyword(enchant(F))), site(X).
-test(own(X),F,O) :- attachment(O), is(X,keyword(protection(F))), site(X).
+home(own(O),O) :- site(O).
+test(own(O),F,X) :- is(O,keyword(enchant(F))), site(X).
+test(own(X),F,O) :- attachment(O), is(X,keyword(protection(F))).
 unfit(O,X) :- is(O,keyword(enchant(F))), site(X), not matches(own(O),F,X).
 unfit(O,X) :- is(O,subtype("Equipment")), site(X), not is(X,type(creature)).
 unfit(O,X) :- is(X,keyword(protection(F))), matches(own(X),F,O).
@@ -20,7 +20,7 @@ warding(e(O,I),K,Who,F) :- has(O,I,rule(Z,K,player_has(Who,protection(F)))), fun
 need_truth(R,K) :- warding(R,K,_,_).
 need_ref(R,Who) :- warding(R,_,Who,_).
 test(R,F,O) :- warding(R,_,_,F), attachment(O).
-unfit(O,P) :- warding(R,K,Who,F), holds(R,K), member(R,Who,P), attachment(O), matches(R,F,O).
+unfit(O,P) :- warding(R,K,Who,F), holds(R,K), member(R,Who,P), matches(R,F,O).
 could_enchant(X) :- is(O,keyword(enchant(F))), to(_,O), matches(own(O),F,X).
 relies_on(R) :- warding(R,_,Who,_), member(R,Who,P), could_enchant(P).
 

@@ -19,7 +19,7 @@ need_value(this,(Q; total(library_size,Who))) :- do(may(_,(mill(Who,Q); seq(mill
 :- do(may(_,E)), then(E), E = (mill(Who,Q); seq(mill(Who,Q),_)),
     value(this,Q,N), value(this,total(library_size,Who),M), M < N.
 then(B) :- do(may_pay(_,_,_,B)), not deciding(_).
-binds(payer,P) :- do(may_pay(_,_,_,_)), deciding(P).
+binds(payer,P) :- deciding(P).
 decider(P) :- deciding(P).
 
 need_ref(this,Who) :- do(name(Who,_,_)).

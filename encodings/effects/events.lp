@@ -50,8 +50,7 @@ binds(exiled(R),true) :- do(move(R,exile)).
 % CR 701.34a, 701.34b: a team gets one poison counter at most.
 emit(counters(P,X,effect),counters(K),1,R) :-
     to(one_more_of_each(R),X), counters_on(X,K,_), you(this,P), not passed_over(X,K).
-passed_over(P,"poison") :-
-    to(one_more_of_each(R),P), to(one_more_of_each(R),Q), teammate(P,Q), Q < P, counters_on(Q,"poison",_).
+passed_over(P,"poison") :- to(one_more_of_each(_),Q), teammate(P,Q), Q < P, counters_on(Q,"poison",_).
 emit(remove_counters(X),counters(K),min(Q,tally(X,counters(K))),R) :- to(remove_counters(R,K,Q),X).
 
 emit(destroy(O,effect),unit,1,once) :- to(destroy(_),O), zone(O,battlefield).
@@ -71,7 +70,7 @@ test(R,F,O) :- immunity(R,_,F), zone(O,stack).
 relies_on(R) :- immunity(R,_,_).
 immune(O) :- immunity(R,K,F), holds(R,K), matches(R,F,O).
 emit(move(O,Place,effect),unit,1,once) :- countering(O,Place), not immune(O).
-about(cast,O) :- do(counter(_,_)), zone(O,stack).
+about(cast,O) :- zone(O,stack).
 reported(Caveat) :- unread_touches(O,Caveat), countering(O,_).
 
 % CR 110.2a

@@ -33,7 +33,7 @@ barred(unit,R) :- draw_limit(R,K,F,N), holds(R,K), matches(R,F,P), player_fact(P
 % CR 702.52a, 702.52b
 has(O,dredge,replace(graveyard,compare(total(library_size,you),ge,N),draw(is(you)),
                      one_of(instead(seq(mill(you,N),move(self,hand))),decline))) :-
-    is(O,keyword(dredge(N))), zone(O,graveyard).
+    is(O,keyword(dredge(N))).
 
 % CR 121.1, 121.4
 top_cards(P,that,hand) :- event(draw(P)).

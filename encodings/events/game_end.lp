@@ -15,7 +15,7 @@ asks(win_game(F),F,P) :- pattern(win_game(F)), event(win_game(P)).
 ending_ban(R,K,F) :- prohibition(R,K,lose_game(F)), event(lose_game(_)).
 ending_ban(R,K,F) :- prohibition(R,K,win_game(F)), event(win_game(_)).
 test(R,F,Q) :- ending_ban(R,_,F), ending_for(P), teammate(P,Q).
-barred(unit,R) :- ending_ban(R,K,F), holds(R,K), ending_for(P), teammate(P,Q), matches(R,F,Q).
+barred(unit,R) :- ending_ban(R,K,F), holds(R,K), matches(R,F,_).
 relies_on(R) :- ending_ban(R,_,F), matches(R,F,_).
 mark(Q,lost) :- event(lose_game(P)), teammate(P,Q).
 % CR 104.1, 104.2b

@@ -19,7 +19,7 @@ asks(life_from_damage(F),F,P) :- pattern(life_from_damage(F)), event(lose_life(P
 team_ban(R,K,F) :- prohibition(R,K,gain_life(F)), event(gain_life(_,_)).
 team_ban(R,K,F) :- prohibition(R,K,lose_life(F)), event(lose_life(_,_)).
 test(R,F,Q) :- team_ban(R,_,F), life_of(P), teammate(P,Q).
-barred(unit,R) :- team_ban(R,K,F), holds(R,K), life_of(P), teammate(P,Q), matches(R,F,Q).
+barred(unit,R) :- team_ban(R,K,F), holds(R,K), matches(R,F,_).
 relies_on(R) :- team_ban(R,_,F), matches(R,F,_).
 
 % CR 120.4c: a floor, which is a plain number, stops a life total that would pass it from above.

@@ -16,7 +16,7 @@ barred(unit,rule("702.12b")) :- event(destroy(O,_)), is(O,keyword(indestructible
 inspects(O,keyword(indestructible)) :- event(destroy(O,_)).
 % CR 702.89a
 has(A,umbra_armor,replace(battlefield,true,destroy(is(attached)),instead(seq(heal(it),destroy(self))))) :-
-    event(destroy(O,_)), marked(A,attached_to(O)), is(A,keyword(umbra_armor)).
+    event(destroy(_,_)), is(A,keyword(umbra_armor)).
 % CR 122.1c: only against an effect.
 has(O,shield_counter,replace(battlefield,true,destroy(is(self)),instead(remove_counters(self,"shield",1)))) :-
     event(destroy(O,Cause)), Cause != rule, counters(O,"shield",_).

@@ -5,16 +5,17 @@
 #include "../land_abilities.lp".
 
 %*! activating(O), sick(O)
-Input: the objects in question; those that their controller has not held since their turn began.
+Input: the objects in question, whose activated abilities are the only ones given; those that their controller has not
+held since their turn began.
 *%
 #defined activating/1. #defined sick/1.
 
 mana_source(O) :- activating(O).
-ability(O,I,Cost,E) :- has(O,I,activated(_,Cost,_,E)), activating(O).
+ability(O,I,Cost,E) :- has(O,I,activated(_,Cost,_,E)).
 contains(e(O,I),E) :- ability(O,I,_,E).
 cost(e(O,I),Cost) :- ability(O,I,Cost,_).
 cost(C,(A; B)) :- cost(C,and(A,B)).
-limit(e(O,I),Limit) :- has(O,I,activated(_,_,Limit,_)), activating(O).
+limit(e(O,I),Limit) :- has(O,I,activated(_,_,Limit,_)).
 limit(C,(A; B)) :- limit(C,and(A,B)).
 
 % CR 605.1a: a mana ability moves no card to or from a library.
@@ -46,7 +47,7 @@ noted(C,used(loyalty)) :- cost(C,loyalty(_)).
 % CR 602.5b
 noted(e(O,I),used(I)) :- limit(e(O,I),once_each_turn).
 noted(e(O,I),exhausted(I)) :- limit(e(O,I),once).
-forbidden(e(O,I),"602.5b",already_used) :- ability(O,I,_,_), marked(O,(used(I); exhausted(I))).
+forbidden(e(O,I),"602.5b",already_used) :- marked(O,(used(I); exhausted(I))).
 % CR 602.5. A restriction that is unread is reported, and forbids nothing.
 need_truth(C,K) :- limit(C,provided(K)).
 forbidden(C,"602.5",restriction) :- limit(C,provided(K)), not holds(C,K).
@@ -67,7 +68,7 @@ need_value(C,Q) :- x_source(C,Q).
 x_at_most(C,N) :- x_source(C,Q), value(C,Q,N).
 
 % What using an ability would lean on.
-leans(e(O,I),Caveat) :- ability(O,I,_,_), caveat(e(O,I),Caveat).
+leans(C,Caveat) :- caveat(C,Caveat).
 reported(Caveat) :- forbidden(C,_,restriction), caveat(C,Caveat).
 leans(C,unread(C,limit)) :- limit(C,unread(_)).
 about(activate,O) :- activating(O).

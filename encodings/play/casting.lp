@@ -8,7 +8,7 @@ playing(O) :- event(play_land(_,O)).
 card(O) :- casting(O).
 card(O) :- playing(O).
 % CR 601.2a: it is judged as the spell that it will be.
-fits(C,from(Z),O) :- test(C,from(Z),O), card(O), zone(O,Z).
+fits(C,from(Z),O) :- test(C,from(Z),O), zone(O,Z).
 functions(O,stack) :- casting(O).
 
 % CR 601.3, 305.1, 903.8: from the hand, the command zone, or wherever an effect allows.
@@ -53,7 +53,7 @@ forbidden(4,"305.2",no_land_play) :-
     playing(_), actor(P), land_plays(N), player_fact(P,lands_played,Played), Played >= N.
 
 % CR 101.2
-wanted_rule(cant(P)) :- stated_rule(_,_,cant(P)), shaped(P).
+wanted_rule(cant(P)) :- shaped(P).
 watch(R,P) :- stated_rule(R,_,cant(P)).
 forbidden(4,"101.2",banned(R)) :- in_force(R,cant(P)), sees(R,P).
 wanted_rule(spell_limit(F,N)) :- stated_rule(_,_,spell_limit(F,N)), casting(_).

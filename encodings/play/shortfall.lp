@@ -3,13 +3,12 @@
 #include "sources.lp".
 
 % `short` names the sets of symbols for which even the best use of every source falls short.
-group(1..127).
 symbol_bit(w,1; u,2; b,4; r,8; g,16; c,32; snow,64).
-in_group(G,S) :- group(G), symbol_bit(S,B), G & B != 0, need(cost,S,_).
-tight(G) :- group(G), need(cost,S,_) : symbol_bit(S,B), G & B != 0.
-tight(all).
+subset(G) :- G = 1..127, need(cost,S,_) : symbol_bit(S,B), G & B != 0.
+in_group(G,S) :- subset(G), symbol_bit(S,B), G & B != 0.
 in_group(all,S) :- need(cost,S,_).
-helps(G,K) :- tight(G), in_group(G,S), pays(K,S), allowed(K,cost).
+tight(G) :- in_group(G,_).
+helps(G,K) :- in_group(G,S), pays(K,S), allowed(K,cost).
 helps(all,K) :- kind(K).
 gain(G,A,N) :- tight(G), way(A,W), N = #sum { M,K : makes(A,W,K,M), helps(G,K); -M,S : takes(A,W,S,M), G = all }.
 %*! owner(A,Source), uses(Source,N)

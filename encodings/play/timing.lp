@@ -19,6 +19,6 @@ split_second :- zone(O,stack), is(O,keyword(split_second)).
 #defined wanted_rule/1.
 stated_rule(e(O,I),K,Rule) :- has(O,I,rule(Z,K,Rule)), functions(O,Z).
 need_truth(R,K) :- stated_rule(R,K,Rule), wanted_rule(Rule).
-in_force(R,Rule) :- stated_rule(R,K,Rule), wanted_rule(Rule), holds(R,K).
+in_force(R,Rule) :- stated_rule(R,K,Rule), holds(R,K).
 relies_on(R) :- stated_rule(R,_,Rule), wanted_rule(Rule).
 reported(Caveat) :- unread_touches(_,Caveat).

@@ -680,3 +680,127 @@ questions:
   - do: [{cast: {card: The One Ring}}, {resolve: all}]
     watch: [{zone: mine}, {zone: theirs}]
     expect: {outcomes: [[battlefield, graveyard]]}
+---
+title: An Aura on a player who has protection
+note: >-
+  It is put into the graveyard only if that player has protection from it now (702.16c, 704.5m). A doubt about that is
+  reported only for a player who is enchanted.
+players:
+  - name: Alice
+    battlefield:
+      - {card: Curse of the Pierced Heart, attached_to: Alice}
+      - {card: Curse of Death's Hold, attached_to: Bob}
+      - {card: Curse of the Bloody Tome, attached_to: Bob}
+      - {custom: Black Ward, type: Enchantment, text: "You have protection from black."}
+  - name: Bob
+    life: 18
+    battlefield:
+      - custom: Blue Ward
+        type: Enchantment
+        text: "As long as you have 20 or more life, you have protection from blue."
+      - {custom: Red Ward, type: Enchantment, text: "You have protection from red."}
+    hand:
+      - {custom: Crown Ward, type: Enchantment, text: "As long as you're the monarch, you have protection from black."}
+    graveyard: [{custom: Lost Ward, type: Enchantment, text: "You have protection from black."}]
+  - {name: Carol}
+questions:
+  - do: [{gain_life: {player: Bob, amount: 1}}]
+    watch: [{count: Alice/Curse}]
+    expect: {outcomes: [[3]]}
+  - do: [{gain_life: {player: Bob, amount: 2}}]
+    watch: [{count: Alice/Curse}, {zone: Curse of the Bloody Tome}]
+    expect: {outcomes: [[2, graveyard]]}
+  - do: [{enter: {card: Crown Ward, controller: Bob}}]
+    watch: [{count: Alice/Curse}]
+    expect: {outcomes: [[3]]}
+    also: {assumed: [{card: Crown Ward}]}
+  - do: [{enter: {card: Crown Ward, controller: Carol}}]
+    watch: [{count: Alice/Curse}]
+    expect: {outcomes: [[3]]}
+    also: {assumed: []}
+---
+title: Attachments that stay
+note: >-
+  An enchanted Equipment stays on its creature (704.5n). A Role is not displaced by one that has left (704.5z). An Aura
+  card that is a creature is in no danger in the hand (704.5p).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {card: Darksteel Axe, attached_to: Grizzly Bears}
+      - {card: Indestructibility, attached_to: Darksteel Axe}
+      - {token: Monster, attached_to: Grizzly Bears}
+      - {token: Cursed, attached_to: Grizzly Bears}
+    hand:
+      - Fling
+      - {custom: Living Charm, type: Enchantment Creature — Aura, power: 1, toughness: 1}
+    pool: RR
+  - {name: Bob}
+questions:
+  - do: [{destroy: Cursed}, {cast: {card: Fling, targets: [Bob]}}, {resolve: all}]
+    watch: [{life: Bob}, {zone: Living Charm}]
+    expect: {outcomes: [[15, hand]]}
+---
+title: An Aura that falls off remembers its creature
+note: "It goes to the graveyard from where it was (704.5m), so its trigger finds the enchanted creature (608.2h)."
+players:
+  - name: Alice
+    battlefield:
+      - White Knight
+      - custom: Parting Hex
+        type: Enchantment — Aura
+        colors: [B]
+        attached_to: White Knight
+        text: "Enchant creature\nWhen this Aura leaves the battlefield, tap enchanted creature."
+  - {name: Bob}
+questions:
+  - do: [{gain_life: {player: Bob, amount: 1}}, {resolve: all}]
+    watch: [{zone: Parting Hex}, {tapped: White Knight}]
+    expect: {outcomes: [[graveyard, true]]}
+---
+title: Sizes that need no second look
+note: >-
+  Any amount of damage is lethal to a small creature (704.5g). One with no toughness is not destroyed, even after
+  deathtouch, so it does not regenerate (704.5f, 704.5h). A land has no toughness to doubt.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Sag, type: Enchantment, text: "As long as you're the monarch, lands you control get -1/-1."}
+  - {name: Bob, pool: G, battlefield: [Blight Mamba, River Boa, {card: Basilisk Collar, attached_to: Blight Mamba}]}
+questions:
+  - do: [{damage: {amount: 3000000, source: Shock, to: Grizzly Bears}}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[graveyard]]}
+  - do: [{activate: River Boa}, {resolve: all}, {damage: {amount: 1, source: Blight Mamba, to: River Boa}}]
+    watch: [{zone: River Boa}]
+    expect: {outcomes: [[graveyard]], gives: [{order: [], values: [graveyard]}]}
+  - do: [{enter: {card: Forest, controller: Alice}}]
+    watch: [{count: Alice/Forest}]
+    expect: {outcomes: [[1]]}
+    also: {assumed: []}
+---
+title: The player with two legends chooses
+note: "A player with only one has no say (704.5j)."
+players:
+  - {name: Alice, battlefield: ["Isamaru, Hound of Konda"]}
+  - {name: Bob, battlefield: [{card: Karakas, id: old, tapped: true}, {card: Karakas, id: new, counters: {charge: 1}}]}
+questions:
+  - do: [{gain_life: {player: Bob, amount: 1}}]
+    watch: [{counters: new, kind: charge}]
+    expect: {outcomes: [[0], [1]]}
+    best: {max: {counters: new, kind: charge}, for: Bob}
+    also: {best: {forced: 1}}
+---
+title: A departed player's creature is still remembered
+note: "It died as its owner lost (704.3), and the trigger uses its last known information (608.2h, 800.4a)."
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Urn, type: Artifact, text: "Whenever a creature dies, you gain life equal to its toughness."}
+  - {name: Bob, life: 3, battlefield: [Hill Giant]}
+  - {name: Carol}
+questions:
+  - do: [{damage: {amount: 3, source: Shock, to: [Bob, Hill Giant]}}, {resolve: all}]
+    watch: [{life: Alice}, {lost: Bob}]
+    expect: {outcomes: [[23, true]]}

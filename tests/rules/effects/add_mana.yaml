@@ -159,3 +159,61 @@ questions:
   - do: [{cast: Plenty}, {resolve: all}]
     watch: [{pool: Alice}]
     expect: {outcomes: [[RR], [RG], [GG]]}
+---
+title: Mana for one player, counted for another
+note: "The player who adds the mana chooses its colour, and nobody else gets any (106.3, 106.4)."
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears]
+    hand:
+      - custom: Tithe
+        type: Sorcery
+        cost: "{0}"
+        text: "Target player adds X mana of any one color, where X is the number of creatures you control."
+  - {name: Bob, hand: [Dark Ritual]}
+questions:
+  - do: [{cast: {card: Tithe, targets: [Bob]}}, {resolve: all}]
+    watch: [{pool: Alice}]
+    expect: {outcomes: [[{}]]}
+---
+title: Who chooses the colour of a counted amount
+note: "It is the player who adds the mana (106.3), though the text speaks of another."
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears]
+    hand:
+      - custom: Tithe
+        type: Sorcery
+        cost: "{0}"
+        text: "Target player adds X mana of any one color, where X is the number of creatures you control."
+  - name: Bob
+    battlefield:
+      - {custom: Red Toll, type: Enchantment, text: "Whenever you gain life, you may pay {R}. If you do, draw a card."}
+questions:
+  - do: [{cast: {card: Tithe, targets: [Bob]}}, {resolve: all}, {gain_life: {player: Bob, amount: 1}}, {resolve: all}]
+    watch: [{hand: Bob}]
+    expect: {outcomes: [[0], [1]]}
+    best: {max: {hand: Bob}, for: Bob}
+    also: {best: {forced: 1}}
+---
+title: A combination of no mana, and a great amount of one type
+note: "A negative amount is none (107.1b), and so is mana of no type (106.5). Only a combination has a limit."
+players:
+  - name: Alice
+    battlefield:
+      - Gaea's Cradle
+      - {token: Soldier, type: Creature — Soldier, power: 1, toughness: 1, count: 300}
+      - custom: Frail Druid
+        type: Creature
+        power: 2
+        toughness: 4
+        counters: {"-1/-1": 3}
+        text: "{T}: Add X mana in any combination of colors, where X is this creature's power."
+      - custom: Clear Prism
+        type: Artifact
+        text: "{T}: Exile the top card of your library. Add two mana in any combination of its colors."
+  - {name: Bob}
+questions:
+  - {do: [{tap: Frail Druid}], watch: [{pool: Alice}], expect: {outcomes: [[{}]]}}
+  - {do: [{activate: Clear Prism}, {resolve: all}], watch: [{pool: Alice}], expect: {outcomes: [[{}]]}}
+  - {do: [{tap: Gaea's Cradle}], watch: [{pool: Alice}], expect: {outcomes: [[{G: 301}]]}}

@@ -136,11 +136,13 @@ players:
   - name: Alice
     battlefield: [Llanowar Elves]
     graveyard: [Curse of Death's Hold]
-    hand: [Absolute Virtue]
+    hand: [{custom: Spare Ward, type: Enchantment, text: "You have protection from black."}]
   - name: Bob
     battlefield:
       - Gladecover Scout
-      - {custom: Black Ward, type: Enchantment, text: "As long as you have 20 or more life, you have protection from black."}
+      - custom: Black Ward
+        type: Enchantment
+        text: "As long as you have 20 or more life, you have protection from black."
       - {custom: Red Ward, type: Enchantment, text: "You have protection from red."}
 questions:
   - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
@@ -157,7 +159,10 @@ players:
   - {name: Alice, graveyard: [Curse of Death's Hold, Wild Growth], battlefield: [Forest]}
   - name: Bob
     battlefield:
-      - {custom: Crown Ward, type: Enchantment, text: "As long as you're the monarch, you have protection from black."}
+      - Forest
+      - custom: Crown Ward
+        type: Enchantment
+        text: "As long as you control a Forest or you're the monarch, you have protection from black."
 questions:
   - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
     watch: [{zone: Curse of Death's Hold}]
@@ -167,3 +172,34 @@ questions:
     watch: [{zone: Wild Growth}]
     expect: {outcomes: [[battlefield]]}
     also: {unread: [], assumed: []}
+---
+title: A creature and an Aura that enter together
+note: "Only the Aura is attached to something, and its own controller chooses what (303.4f)."
+players:
+  - {name: Alice, pool: WWWWWW, hand: [Open the Vaults], graveyard: [Ornithopter], battlefield: [Soul Warden]}
+  - {name: Bob, graveyard: [Dead Weight], battlefield: [Hill Giant]}
+questions:
+  - do: [{cast: Open the Vaults}, {resolve: all}]
+    watch: [{count: Alice/Soul Warden}, {life: Alice}]
+    expect: {outcomes: [[0, 21], [1, 21]]}
+    best: {min: {count: Alice/Soul Warden}, for: Bob}
+    also: {best: {forced: 0}}
+---
+title: Protection from all but one colour
+note: "An Aura of that colour may enchant the creature or the player (303.4f, 702.16c)."
+players:
+  - {name: Alice, graveyard: [Dead Weight, Curse of Death's Hold]}
+  - name: Bob
+    battlefield:
+      - custom: Shade Ward
+        type: Creature
+        power: 1
+        toughness: 1
+        text: "Protection from nonblack\nYou have protection from nonblack."
+questions:
+  - do: [{enter: {card: Dead Weight, controller: Alice}}]
+    watch: [{zone: Shade Ward}]
+    expect: {outcomes: [[graveyard]]}
+  - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
+    watch: [{zone: Shade Ward}]
+    expect: {outcomes: [[graveyard], [battlefield]]}

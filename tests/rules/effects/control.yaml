@@ -237,3 +237,50 @@ questions:
   - do: [{cast: Tithe}, {resolve: all}]
     watch: [{hand: Alice}, {hand: Carol}, {hand: Dave}]
     expect: {outcomes: [[2, 0, 0]]}
+---
+title: Each choice belongs to the player who is told to make it
+note: "Not to another whom the text mentions, nor to one who chose earlier (608.2d)."
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears, Hill Giant]
+    hand:
+      - custom: Offering
+        type: Instant
+        cost: "{0}"
+        text: "Target opponent chooses a creature you control. Destroy that creature."
+  - name: Bob
+    hand:
+      - {custom: Edict, type: Instant, cost: "{0}", text: "Target player sacrifices a creature. You may gain 3 life."}
+questions:
+  - do: [{cast: Offering}, {resolve: all}]
+    watch: [{count: Alice/Giant}]
+    expect: {outcomes: [[0], [1]]}
+    best: {min: {count: Alice/Giant}, for: Bob}
+    also: {best: {forced: 0}}
+  - do: [{cast: {card: Edict, targets: [Alice]}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[20], [23]]}
+    best: {max: {life: Bob}, for: Bob}
+    also: {best: {forced: 23}}
+---
+title: Up to two, and a type that was chosen earlier
+note: "Any number up to two may be chosen (608.2d). An effect uses the choice that was made for its source (607.2d)."
+players:
+  - name: Alice
+    battlefield:
+      - {card: Forest, tapped: true}
+      - {card: Island, tapped: true}
+      - custom: Survey Stone
+        type: Artifact
+        chosen: {land_type: Forest}
+        text: |-
+          As this artifact enters, choose a basic land type.
+          {T}: Draw a card. You gain 1 life for each land of the chosen type you control.
+  - {name: Bob}
+questions:
+  - do: [{enter: {card: Cloud of Faeries, controller: Alice}}, {resolve: all}]
+    watch: [{tapped: Forest}, {tapped: Island}]
+    expect: {outcomes: [[true, true], [true, false], [false, true], [false, false]]}
+  - do: [{activate: Survey Stone}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}

@@ -461,3 +461,110 @@ questions:
   - do: [{cast: Stow}, {resolve: all}]
     watch: [{zone: Chapel Geist}, {counters: Chapel Geist, kind: takeover}]
     expect: {outcomes: [[exile, 1], [battlefield, 0]]}
+---
+title: A sacrificed source deals damage as it last was
+note: "It had lifelink on the battlefield, which the card in the graveyard lacks (113.7a, 702.15b)."
+players:
+  - {name: Alice, battlefield: [Mogg Fanatic, {card: Basilisk Collar, attached_to: Mogg Fanatic}]}
+  - {name: Bob}
+questions:
+  - do: [{activate: {source: Mogg Fanatic, targets: [Bob]}}, {resolve: all}]
+    watch: [{life: Alice}, {life: Bob}]
+    expect: {outcomes: [[21, 19]]}
+---
+title: Counters for what has come back, and for cards that are named as cards
+note: "The effect finds the permanent that it returned (400.7j). A card in a graveyard can hold a counter (122.1)."
+players:
+  - name: Alice
+    battlefield:
+      - custom: Revenant
+        type: Creature
+        power: 1
+        toughness: 1
+        text: "When this creature dies, return it to the battlefield. Put a +1/+1 counter on it."
+      - Grizzly Bears
+    hand:
+      - custom: Embalming
+        type: Instant
+        cost: "{0}"
+        text: "Destroy target creature. Put a corpse counter on each creature card in your graveyard."
+  - {name: Bob}
+questions:
+  - do: [{destroy: Revenant}, {resolve: all}]
+    watch: [{counters: Revenant, kind: "+1/+1"}]
+    expect: {outcomes: [[1]]}
+  - do: [{cast: {card: Embalming, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{counters: Grizzly Bears, kind: corpse}]
+    expect: {outcomes: [[1]]}
+---
+title: Proliferating on either head of a team
+note: "Chosen alone, either teammate gets a poison counter with their other counters (701.34a, 701.34b)."
+players:
+  - {name: Alice, team: A, pool: UUU, hand: [Steady Progress]}
+  - {name: Amy, team: A}
+  - {name: Bob, team: B, poison: 1}
+  - {name: Bea, team: B, poison: 1, energy: 1}
+questions:
+  - do: [{cast: Steady Progress}, {resolve: all}]
+    watch: [{poison: Bea}, {energy: Bea}]
+    expect: {outcomes: [[2, 1], [3, 1], [3, 2]]}
+---
+title: Regeneration, and destruction that allows none
+note: "Regenerating removes the damage (701.19a). Terror's victim can't be regenerated (701.19c)."
+players:
+  - {name: Alice, pool: BBG, battlefield: [River Boa], hand: [Terror]}
+  - {name: Bob}
+questions:
+  - do: [{activate: River Boa}, {resolve: all}, {damage: {amount: 2, source: Shock, to: River Boa}}]
+    watch: [{zone: River Boa}, {damage: River Boa}]
+    expect: {outcomes: [[battlefield, 0]]}
+  - do: [{activate: River Boa}, {resolve: all}, {cast: Terror}, {resolve: all}]
+    watch: [{zone: River Boa}]
+    expect: {outcomes: [[graveyard]]}
+---
+title: Instructions for an object that is in the wrong zone
+note: >-
+  Only a spell is countered (701.6a), and only a permanent transforms (701.27a). A card that stays in its zone stays
+  the same object (400.7). An Aura with nothing to enchant does not enter (303.4g).
+players:
+  - name: Alice
+    pool: R
+    battlefield: [Delver of Secrets]
+    graveyard: [{card: Hill Giant, counters: {corpse: 1}}]
+    hand:
+      - Shock
+      - Wild Growth
+      - custom: Unsay
+        type: Instant
+        cost: "{0}"
+        text: "Return target spell to its owner's hand. Counter that spell."
+      - {custom: Wring, type: Instant, cost: "{0}", text: "Destroy target creature. Transform that creature."}
+  - {name: Bob}
+questions:
+  - do: [{cast: {card: Shock, targets: [Bob]}}, {cast: Unsay}, {resolve: all}]
+    watch: [{zone: Shock}, {subtypes: Delver of Secrets}]
+    expect: {outcomes: [[hand, [Human, Wizard]]]}
+  - do: [{cast: Wring}, {resolve: all}]
+    watch: [{zone: Delver of Secrets}, {subtypes: Delver of Secrets}]
+    expect: {outcomes: [[graveyard, [Human, Wizard]]]}
+  - do: [{move: {card: Hill Giant, to: graveyard}}]
+    watch: [{counters: Hill Giant, kind: corpse}]
+    expect: {outcomes: [[1]]}
+  - do: [{enter: {card: Wild Growth, controller: Alice}}]
+    watch: [{zone: Wild Growth}, {subtypes: Delver of Secrets}]
+    expect: {outcomes: [[hand, [Human, Wizard]]]}
+---
+title: Doubts about countering, where nothing is countered
+note: "They cannot change what enters (701.6a), so they are not reported."
+players:
+  - name: Alice
+    battlefield:
+      - custom: Royal Seal
+        type: Artifact
+        text: "As long as you're the monarch, spells you control can't be countered."
+  - {name: Bob}
+questions:
+  - do: [{enter: {card: Grizzly Bears, controller: Alice}}]
+    watch: [{count: Alice/Bear}]
+    expect: {outcomes: [[1]]}
+    also: {assumed: []}

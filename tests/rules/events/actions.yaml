@@ -111,3 +111,12 @@ questions:
   - do: [{cast: {card: Shock, targets: [Hill Giant]}}, {resolve: all}]
     watch: [{tapped: Hill Giant}]
     expect: {outcomes: [[true]], unread: [Odd Eye]}
+---
+title: Unread text about casting
+note: "It is reported when a spell is cast (601.2i), and not for other things that happen."
+players:
+  - {name: Alice, hand: [Ornithopter]}
+  - {name: Bob, battlefield: [Mana Maze]}
+questions:
+  - {do: [{cast: Ornithopter}], expect: {legal: true, unread: [Mana Maze]}}
+  - {do: [{gain_life: {player: Alice, amount: 1}}], expect: {legal: true}, also: {unread: []}}

@@ -136,3 +136,27 @@ questions:
   - do: [{damage: {amount: 1, source: Shock, to: Jace Beleren}}]
     watch: [{counters: Jace Beleren, kind: loyalty}]
     expect: {outcomes: [[2]], unread: [Odd Abacus]}
+---
+title: The player of an object's counters, and a counted number of counters
+note: "That player is the creature's controller, not the creature (122.1). The count is made as it enters (122.6)."
+players:
+  - name: Alice
+    battlefield:
+      - 2 Forest
+      - custom: Dynamo
+        type: Artifact
+        text: "Whenever one or more +1/+1 counters are put on a creature an opponent controls, that player gets {E}."
+    hand:
+      - custom: Sapling
+        type: Creature
+        power: 1
+        toughness: 1
+        text: "This creature enters with a +1/+1 counter on it for each land you control."
+  - {name: Bob, battlefield: [Grizzly Bears]}
+questions:
+  - do: [{counters: {to: Grizzly Bears, kind: "+1/+1"}}, {resolve: all}]
+    watch: [{energy: Bob}, {counters: Grizzly Bears, kind: energy}]
+    expect: {outcomes: [[1, 0]]}
+  - do: [{enter: {card: Sapling, controller: Alice}}]
+    watch: [{counters: Sapling, kind: "+1/+1"}]
+    expect: {outcomes: [[2]]}

@@ -510,3 +510,37 @@ questions:
   - do: [{damage: {amount: 3, source: Hill Giant, to: Bob, combat: true}}]
     watch: [{life: Bob}]
     expect: {outcomes: [[16]]}
+---
+title: The player of a damaged creature, and what counts as blocking
+note: "That player is its controller. A planeswalker that is dealt combat damage is not blocking (510.1)."
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - custom: Venom Vat
+        type: Artifact
+        text: "Whenever a creature is dealt damage, that player gets a poison counter."
+      - {custom: Parapet, type: Artifact, text: "Prevent all damage that would be dealt to blocking permanents."}
+  - {name: Bob, battlefield: [Hill Giant, Jace Beleren]}
+questions:
+  - do: [{damage: {amount: 1, source: Shock, to: Hill Giant}}, {resolve: all}]
+    watch: [{poison: Bob}, {counters: Hill Giant, kind: poison}]
+    expect: {outcomes: [[1, 0]]}
+  - do: [{damage: {amount: 2, source: Grizzly Bears, to: Jace Beleren, combat: true}}]
+    watch: [{counters: Jace Beleren, kind: loyalty}]
+    expect: {outcomes: [[1]]}
+---
+title: Damage to what may be a creature
+note: "Whether it can be dealt damage rests on a fact that was left out (120.1)."
+players:
+  - name: Alice
+    battlefield:
+      - custom: Throne
+        type: Artifact
+        text: "As long as you're the monarch, this artifact is a 4/4 Golem artifact creature."
+  - {name: Bob}
+questions:
+  - do: [{damage: {amount: 1, source: Shock, to: Throne}}]
+    watch: [{damage: Throne}]
+    expect: {outcomes: [[0]]}
+    also: {assumed: [{card: Throne}]}

@@ -174,3 +174,13 @@ questions:
   - do: [{mill: {player: Alice, amount: 1}}]
     watch: [{graveyard: Alice}]
     expect: {outcomes: [[1]], unread: [Odd Mill]}
+---
+title: An effect on the number of cards drawn
+note: "It replaces an instruction to draw (121.2a), and no other event of that size."
+players:
+  - {name: Alice, battlefield: [Alms Collector]}
+  - {name: Bob}
+questions:
+  - do: [{gain_life: {player: Bob, amount: 3}}]
+    watch: [{life: Bob}, {hand: Alice}]
+    expect: {outcomes: [[23, 0]]}

@@ -112,3 +112,32 @@ questions:
   - do: [{draw: {player: Alice, amount: 1}}]
     watch: [{hand: Alice}]
     expect: {outcomes: [[1]]}
+---
+title: Not losing is one thing, and not winning another
+note: "Each effect stops only what it names (101.2). The game ends at once when a player wins (104.1)."
+players:
+  - name: Alice
+    battlefield: [{custom: Anchor, type: Artifact, text: "You can't lose the game."}]
+    hand: [{custom: Triumph, type: Sorcery, cost: "{0}", text: "You win the game. Draw a card."}]
+  - {name: Bob, battlefield: [{custom: Millstone Collar, type: Artifact, text: "You can't win the game."}]}
+questions:
+  - do: [{cast: Triumph}, {resolve: all}]
+    watch: [{result: game}, {drew: Alice}]
+    expect: {outcomes: [[Alice, 0]]}
+  - {do: [{lose_life: {player: Bob, amount: 20}}], watch: [{result: game}], expect: {outcomes: [[Alice]]}}
+---
+title: A doubtful effect for another player
+note: "Only an effect that could keep this player from losing is reported (104.3b)."
+players:
+  - name: Alice
+    battlefield:
+      - custom: Anchor
+        type: Artifact
+        text: "As long as you control a creature and you dance, you can't lose the game."
+      - Grizzly Bears
+  - {name: Bob}
+questions:
+  - {do: [{lose_life: {player: Bob, amount: 20}}], watch: [{result: game}], expect: {outcomes: [[Alice]]}}
+  - do: [{lose_life: {player: Alice, amount: 20}}]
+    watch: [{result: game}]
+    expect: {outcomes: [[Bob]], unread: [Anchor]}

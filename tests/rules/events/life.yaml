@@ -119,3 +119,18 @@ questions:
   - do: [{gain_life: {player: Dave, amount: 1}}]
     watch: [{life: Dave}]
     expect: {outcomes: [[31]]}
+---
+title: Not gaining is one thing, and not losing another
+note: "Each effect stops only what it names (119.7, 119.8). A trigger that is never resolved changes no answer."
+players:
+  - {name: Alice, battlefield: [{custom: Drought, type: Enchantment, text: "You can't gain life."}]}
+  - name: Bob
+    battlefield:
+      - {custom: Stasis Cell, type: Enchantment, text: "You can't lose life."}
+      - {custom: Royal Cup, type: Artifact, text: "Whenever you gain life, if you're the monarch, draw a card."}
+questions:
+  - {do: [{lose_life: {player: Alice, amount: 2}}], watch: [{life: Alice}], expect: {outcomes: [[18]]}}
+  - do: [{gain_life: {player: Bob, amount: 2}}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[22]]}
+    also: {assumed: []}

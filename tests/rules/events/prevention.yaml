@@ -176,3 +176,33 @@ questions:
   - do: [{damage: {amount: 3, source: Questing Beast, to: Bob, combat: true}}]
     watch: [{life: Bob}]
     expect: {outcomes: [[17]]}
+---
+title: The rest of a prevention effect happens once
+note: "Whether or not the damage can be prevented (615.5, 615.12)."
+players:
+  - name: Alice
+    battlefield:
+      - custom: Lens
+        type: Artifact
+        text: "If a source would deal damage to you, prevent that damage and draw a card."
+  - {name: Bob, hand: [Leyline of Punishment]}
+questions:
+  - do: [{damage: {amount: 2, source: Shock, to: Alice}}]
+    watch: [{life: Alice}, {hand: Alice}]
+    expect: {outcomes: [[20, 1]]}
+  - do: [{enter: {card: Leyline of Punishment, controller: Bob}}, {damage: {amount: 2, source: Shock, to: Alice}}]
+    watch: [{life: Alice}, {hand: Alice}]
+    expect: {outcomes: [[18, 1]]}
+---
+title: A condition on unpreventable damage, where none is dealt
+note: "It is not looked at (615.12), so life totals too great to compare are no obstacle."
+players:
+  - name: Alice
+    life: 3000000
+    battlefield:
+      - custom: Pride
+        type: Enchantment
+        text: "As long as you have more life than an opponent, damage can't be prevented."
+  - {name: Bob, life: 4000000}
+questions:
+  - {do: [{draw: {player: Alice, amount: 1}}], watch: [{hand: Alice}], expect: {outcomes: [[1]]}}

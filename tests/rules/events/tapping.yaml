@@ -79,3 +79,15 @@ questions:
   - do: [{gain_life: {player: Alice, amount: 1}}]
     watch: [{life: Alice}]
     expect: {outcomes: [[21]]}
+---
+title: The player whose permanent became tapped
+note: "That player is its controller, and no other (701.26a)."
+players:
+  - {name: Alice, battlefield: [Forest]}
+  - name: Bob
+    battlefield:
+      - custom: Toll
+        type: Enchantment
+        text: "Whenever a land an opponent controls becomes tapped, that player loses 1 life."
+questions:
+  - {do: [{tap: Forest}, {resolve: all}], watch: [{life: Alice}, {life: Bob}], expect: {outcomes: [[19, 20]]}}

@@ -92,3 +92,16 @@ questions:
   - do: [{gain_life: {player: Alice, amount: 1}}]
     watch: [{life: Alice}]
     expect: {outcomes: [[21]]}
+---
+title: A trigger on one kind of token
+note: "It is the token that must be a creature, whatever else the ability looks at (111.1, 603.2)."
+players:
+  - name: Alice
+    battlefield:
+      - {token: Soldier, type: Creature — Soldier, power: 1, toughness: 1}
+      - custom: Muster Bell
+        type: Artifact
+        text: "Whenever you create a creature token, if you control a creature, you gain 1 life."
+  - {name: Bob}
+questions:
+  - {do: [{create: {player: Alice, token: Food}}], watch: [{stack: all}], expect: {outcomes: [[[]]]}}

@@ -368,3 +368,82 @@ questions:
     expect: {outcomes: [[1], [0]]}
     best: {max: {hand: Alice}, for: Alice}
     also: {best: {forced: 1}}
+---
+title: Each move has its own origin
+note: >-
+  A discarded card does not die because another just did (700.4). A card that moves within its library is not put into
+  it (400.7).
+players:
+  - name: Alice
+    library: [Forest, Island]
+    battlefield: [Grizzly Bears, {custom: Urn, type: Artifact, text: "Whenever a creature dies, you gain 1 life."}]
+    hand:
+      - Hill Giant
+      - {custom: Purge, type: Sorcery, cost: "{0}", text: "Sacrifice a creature, then discard a card."}
+  - name: Bob
+    battlefield: ["Wan Shi Tong, All-Knowing"]
+    library: [Forest, Island]
+    hand: [{custom: Glance, type: Instant, cost: "{0}", text: "Scry 1."}]
+questions:
+  - {do: [{cast: Purge}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[21]]}}
+  - {do: [{cast: Glance}, {resolve: all}], watch: [{count: Bob/Spirit}], expect: {outcomes: [[1]]}}
+---
+title: A token that has died holds up nothing else
+note: "It goes to the graveyard, where only it can go no further (111.8). The rest of the spell happens."
+players:
+  - {name: Alice, pool: GGGG, hand: [Natural End]}
+  - {name: Bob, battlefield: [Food]}
+questions:
+  - do: [{cast: Natural End}, {resolve: all}]
+    watch: [{count: Bob/Food}, {life: Alice}]
+    expect: {outcomes: [[0, 23]]}
+---
+title: One creature is destroyed as another is put into the graveyard
+note: "Both happen at once (704.3), so a creature that dies then sees both, and the loser of the game loses."
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: Bob}
+questions:
+  - do: [{damage: {amount: 20, source: Shock, to: [Grizzly Bears, Alice]}}]
+    watch: [{zone: Grizzly Bears}, {result: game}]
+    expect: {outcomes: [[graveyard, Bob]]}
+---
+title: What was returned this way
+note: "A commander that goes to the command zone instead was not returned to a hand (903.9b, 614.6)."
+players:
+  - name: Alice
+    commanders: ["Isamaru, Hound of Konda"]
+    battlefield: ["Isamaru, Hound of Konda", Grizzly Bears]
+    hand:
+      - custom: Recall All
+        type: Sorcery
+        cost: "{0}"
+        text: "Return all creatures to their owners' hands. You gain 1 life for each creature returned this way."
+  - {name: Bob}
+questions:
+  - do: [{cast: Recall All}, {resolve: all}]
+    watch: [{zone: "Isamaru, Hound of Konda"}, {gained: Alice}]
+    expect: {outcomes: [[hand, 2], [command, 1]]}
+---
+title: Regeneration is forbidden only to those named
+note: "An artifact regenerates though creatures can't (701.19c). Where nothing is destroyed, nobody asks."
+players:
+  - name: Alice
+    life: 3000000
+    battlefield:
+      - Welding Jar
+      - Sol Ring
+      - Grizzly Bears
+      - {custom: Blight, type: Enchantment, text: "As long as you control a creature, creatures can't be regenerated."}
+    hand:
+      - custom: Pride
+        type: Enchantment
+        text: "As long as you have more life than an opponent, creatures can't be regenerated."
+  - {name: Bob, life: 4000000}
+questions:
+  - do: [{activate: {source: Welding Jar, targets: [Sol Ring]}}, {resolve: all}, {destroy: Sol Ring}]
+    watch: [{zone: Sol Ring}]
+    expect: {outcomes: [[battlefield]]}
+  - do: [{enter: {card: Pride, controller: Alice}}, {draw: {player: Bob, amount: 1}}]
+    watch: [{hand: Bob}]
+    expect: {outcomes: [[1]]}

@@ -382,3 +382,22 @@ players:
 questions:
   - do: [{tap: Maze of Ith}]
     expect: {legal: false, rule: "106.12", unread: [Bog]}
+---
+title: Only the cost bounds X, and only the ability in use is doubted
+note: "X may be as great as the counters allow (107.3a). A restriction that is met forbids nothing (602.5)."
+players:
+  - name: Alice
+    battlefield:
+      - Forest
+      - custom: Cistern
+        type: Artifact
+        counters: {charge: 2}
+        text: |-
+          Remove X charge counters from this artifact: You gain X life. Activate only if you control one or more lands.
+          {T}: Draw a card. Activate only if you control a Forest or you're the monarch.
+  - {name: Bob}
+questions:
+  - do: [{activate: Cistern}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[0], [1], [2]]}
+    also: {assumed: []}

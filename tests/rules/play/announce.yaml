@@ -25,3 +25,16 @@ questions:
     expect: {outcomes: [[WW, 20], [WU, 20], [WWU, 18]]}
   - do: [{pay: {player: Alice, cost: "{B/G}"}}]
     expect: {legal: false, rule: "118.3"}
+---
+title: A large cost with one hybrid symbol
+note: "Only that symbol can be paid in two ways (107.4e)."
+players:
+  - {name: Alice, pool: {W: 6, U: 5, B: 5, R: 5, G: 5, C: 5}}
+  - {name: Bob}
+questions:
+  - do:
+      - pay:
+          player: Alice
+          cost: "{W/U}{W}{W}{W}{W}{W}{U}{U}{U}{U}{U}{B}{B}{B}{B}{B}{R}{R}{R}{R}{R}{G}{G}{G}{G}{G}{C}{C}{C}{C}{C}"
+    watch: [{pool: Alice}]
+    expect: {outcomes: [[{}]]}

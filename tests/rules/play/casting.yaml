@@ -464,3 +464,38 @@ players:
 questions:
   - do: [{cast: {card: Sudden Shock, targets: [Bob]}}, {cast: {card: Shock, targets: [Bob]}}]
     expect: {legal: false, rule: "702.61a"}
+---
+title: An effect on costs gives no permission
+note: "It does not let a card be cast from the graveyard (601.3), or at another time (117.1a)."
+players:
+  - name: Alice
+    hand: [Ornithopter]
+    graveyard: [Memnite]
+    battlefield:
+      - custom: Ossuary
+        type: Artifact
+        text: "Spells you cast cost {1} less to cast for each creature card in your graveyard."
+  - {name: Bob}
+questions:
+  - {do: [{cast: Memnite}], expect: {legal: false, rule: "601.3"}}
+  - {do: [{begin: {step: end, player: Alice}}, {cast: Ornithopter}], expect: {legal: false, rule: "117.1a"}}
+---
+title: Doubts about spells, and doubts about lands
+note: "Playing a land is not casting a spell (305.1), so each leans only on its own effects."
+players:
+  - name: Alice
+    hand: [Forest, Ornithopter]
+    battlefield:
+      - custom: Spell Charter
+        type: Artifact
+        text: |-
+          As long as you're the monarch, you may cast spells as though they had flash.
+          As long as you're the monarch, spells you cast cost {1} less to cast.
+      - custom: Land Charter
+        type: Artifact
+        text: "As long as you're the monarch, you may play an additional land on each of your turns."
+      - {custom: Life Charter, type: Artifact, text: "As long as you're the monarch, your opponents can't gain life."}
+  - {name: Bob}
+questions:
+  - {do: [{play: Forest}], expect: {legal: true}, also: {assumed: [{card: Land Charter}]}}
+  - {do: [{cast: Ornithopter}], expect: {legal: true}, also: {assumed: [{card: Spell Charter}]}}

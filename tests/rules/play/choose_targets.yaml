@@ -98,3 +98,35 @@ questions:
   - do: [{cast: Shock}]
     watch: [{life: Alice}]
     expect: {legal: true, unread: [Cloak]}
+---
+title: A few named targets among many
+note: "Any number may be chosen (601.2c). Naming them keeps the other choices out of the question."
+players:
+  - name: Alice
+    hand:
+      - {custom: Lull, type: Instant, cost: "{0}", text: "Tap any number of target permanents."}
+      - custom: Rout
+        type: Instant
+        cost: "{0}"
+        text: "Destroy target permanent. Tap any number of other target permanents."
+  - name: Bob
+    battlefield:
+      [Plains, Island, Swamp, Mountain, Forest, Wastes, Tundra, Taiga, Bayou, Badlands, Savannah, Scrubland, Plateau,
+       Tropical Island, Volcanic Island, Underground Sea]
+questions:
+  - do: [{cast: {card: Lull, targets: [Plains, Island]}}, {resolve: all}]
+    watch: [{tapped: Plains}, {tapped: Island}, {tapped: Swamp}]
+    expect: {outcomes: [[true, true, false]]}
+  - do: [{cast: {card: Rout, targets: [Plains, Island]}}, {resolve: all}]
+    watch: [{zone: Plains}, {tapped: Island}, {tapped: Swamp}]
+    expect: {outcomes: [[graveyard, true, false]]}
+---
+title: Another target must still fit its own description
+note: "Two like tokens are two creatures, but neither is an artifact (115.1, 601.2c)."
+players:
+  - name: Alice
+    hand:
+      - {custom: Jolt Apart, type: Instant, cost: "{0}", text: "Tap target creature. Destroy another target artifact."}
+  - {name: Bob, battlefield: [{token: Soldier, type: Creature — Soldier, power: 1, toughness: 1, count: 2}]}
+questions:
+  - {do: [{cast: Jolt Apart}], expect: {legal: false, rule: "601.2c"}}

@@ -350,3 +350,53 @@ players:
 questions:
   - do: [{activate: Forge}]
     expect: {legal: false, rule: "118.3", unread: [Chrome]}
+---
+title: Half a ban on losing life
+note: "Life can be paid unless its whole condition holds (119.8)."
+players:
+  - name: Alice
+    battlefield:
+      - Forest
+      - custom: Two Springs
+        type: Enchantment
+        text: "As long as you control a Forest and an Island, you can't lose life."
+      - {custom: Leech Jar, type: Artifact, text: "Pay 1 life: Draw a card."}
+  - {name: Bob}
+questions:
+  - {do: [{activate: Leech Jar}], watch: [{life: Alice}], expect: {outcomes: [[19]]}}
+---
+title: Doubtful bans on other costs
+note: "A sacrifice takes no life and puts no counter (614.17b), so they are not reported."
+players:
+  - name: Alice
+    battlefield:
+      - Zuran Orb
+      - Forest
+      - custom: Royal Ward
+        type: Enchantment
+        text: |-
+          As long as you're the monarch, you can't lose life.
+          As long as you're the monarch, counters can't be put on creatures.
+  - {name: Bob}
+questions:
+  - {do: [{activate: Zuran Orb}], watch: [{zone: Forest}], expect: {outcomes: [[graveyard]]}, also: {assumed: []}}
+---
+title: Costs that find nothing to use
+note: "What is tapped can't be tapped for a cost, nor what is untapped be untapped (118.3, 701.26a, 701.26b)."
+players:
+  - name: Alice
+    battlefield:
+      - {card: Forest, tapped: true}
+      - Island
+      - custom: Root Tap
+        type: Enchantment — Aura
+        attached_to: Forest
+        text: "Enchant land\nTap enchanted land: Draw a card."
+      - custom: Root Lift
+        type: Enchantment — Aura
+        attached_to: Island
+        text: "Enchant land\nUntap enchanted land: Draw a card."
+  - {name: Bob}
+questions:
+  - {do: [{activate: Root Tap}], expect: {legal: false, rule: "118.3"}}
+  - {do: [{activate: Root Lift}], expect: {legal: false, rule: "118.3"}}

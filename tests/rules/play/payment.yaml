@@ -147,3 +147,11 @@ players:
 questions:
   - can_pay: {player: Alice, cost: "{G}{G}{G}"}
     also: {ways: [{life: 0}, {life: 1}, {life: 1}, {life: 1}, {life: 1}], more: true}
+---
+title: Like lands are not told apart
+note: "Any ten of the twenty Forests pay (601.2g). That is one way, and not 184,756."
+players:
+  - {name: Alice, battlefield: [20 Forest]}
+  - {name: Bob}
+questions:
+  - {do: [{pay: {player: Alice, cost: "{10}"}}], watch: [{pool: Alice}], expect: {outcomes: [[{}]]}}

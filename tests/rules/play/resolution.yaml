@@ -138,3 +138,31 @@ questions:
   - do: [{cast: Echo}, {cast: {card: Shock, targets: [Bob]}}, {resolve: top}]
     watch: [{life: Bob}]
     expect: {outcomes: [[18]]}
+---
+title: Each thing on the stack goes its own way
+note: >-
+  An ability that resolves takes no other with it (608.2n). An Adventure goes straight to exile (715.3d). An instant
+  does not try to enter the battlefield (608.3).
+players:
+  - name: Alice
+    pool: RRRR
+    hand: [Bonecrusher Giant, Shock]
+    battlefield:
+      - Displaced Dinosaurs
+      - {custom: Font, type: Artifact, text: "{0}: You gain 1 life."}
+      - custom: Urn
+        type: Artifact
+        text: "Whenever a creature card is put into your graveyard from anywhere, draw a card."
+      - custom: Vase
+        type: Artifact
+        text: "Whenever an instant card is put into your graveyard from anywhere, draw a card."
+  - {name: Bob}
+questions:
+  - {do: [{activate: Font}, {activate: Font}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[22]]}}
+  - do: [{cast: {card: Stomp, targets: [Bob]}}, {resolve: all}]
+    watch: [{exile: Alice}, {drew: Alice}]
+    expect: {outcomes: [[1, 0]]}
+  - do: [{cast: {card: Shock, targets: [Bob]}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[18]]}
+    also: {unread: []}

@@ -171,3 +171,26 @@ players:
 questions:
   - do: [{cast: Shatter}]
     expect: {legal: false, rule: "601.2c", unread: [Chrome]}
+---
+title: Doubts about a target, and about what is not one
+note: "Only the chosen target's protection matters (702.16b). A doubt is laid at the card that causes it."
+players:
+  - name: Alice
+    pool: U
+    hand: [Jump]
+    battlefield:
+      - Hill Giant
+      - custom: Chosen Ward
+        type: Creature
+        power: 1
+        toughness: 1
+        text: "As this creature enters, choose a color.\nThis creature has protection from the chosen color."
+  - name: Bob
+    battlefield:
+      - Grizzly Bears
+      - custom: Hush
+        type: Enchantment
+        text: "As long as you're the monarch, creatures you control lose all abilities."
+questions:
+  - {do: [{cast: {card: Jump, targets: [Hill Giant]}}], expect: {legal: true}, also: {assumed: []}}
+  - {do: [{cast: {card: Jump, targets: [Grizzly Bears]}}], expect: {legal: true}, also: {assumed: [{card: Hush}]}}

@@ -73,3 +73,31 @@ questions:
   - do: [{play: Forest}]
     watch: [{life: Alice}]
     expect: {legal: true}
+---
+title: Only the effects that bear on casting, and only while they hold
+note: >-
+  Half a condition is not enough (604.1). An effect of another kind is not looked at, so it is not reported, and life
+  totals too great to compare are no obstacle. A spell without split second can be answered (702.61a).
+players:
+  - name: Alice
+    life: 3000000
+    pool: R
+    hand: [Ornithopter, Shock]
+    battlefield:
+      - Forest
+      - custom: Two Springs
+        type: Enchantment
+        text: "As long as you control a Forest and an Island, you can't cast spells."
+      - custom: Pride
+        type: Enchantment
+        text: "As long as you have more life than an opponent, you may play an additional land on each of your turns."
+      - custom: Hush
+        type: Enchantment
+        text: "As long as you're the monarch, creatures you control lose all abilities."
+      - Azusa, Lost but Seeking
+  - {name: Bob, life: 4000000}
+questions:
+  - do: [{cast: Ornithopter}, {cast: {card: Shock, targets: [Bob]}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Shock, Ornithopter]]]}
+    also: {assumed: []}
