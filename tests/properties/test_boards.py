@@ -95,20 +95,25 @@ def test_every_labelled_scenario_survives_its_json_round_trip():
         assert from_data(json.loads(json.dumps(to_data(scenario)))) == scenario, labelled.name
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_each_payment_replays_as_legal_steps(seed):
+def ways_to_pay(seed):
     rng = random.Random(seed)
-    data = {"players": [{"name": "Alice", "battlefield": ["Plains", *rng.sample(PAYERS, 6)]}, {"name": "Bob"}]}
+    data = {"players": [{"name": "Alice", "battlefield": ["Plains", *rng.sample(PAYERS, 5)]}, {"name": "Bob"}]}
     cost = rng.choice(["{2}{W}", "{W/U}{W}{1}", "{3}", "{1}{W/P}{W}"])
-    (payment,) = ask(data, {"can_pay": {"player": "Alice", "cost": cost, "ways": 3}})
-    assert payment["ways"]
-    for way in payment["ways"]:
+    (payment,) = ask(data, {"can_pay": {"player": "Alice", "cost": cost, "ways": 50}})
+    # The first ways are the plainest, and the last ones leave mana over or cost life.
+    return [(cost, way) for way in (payment["ways"][0], *payment["ways"][-2:])]
+
+
+def test_each_payment_replays_as_legal_steps():
+    ways = [pair for seed in range(8) for pair in ways_to_pay(seed)]
+    assert any(way["left"] for _, way in ways) and any(way["life"] for _, way in ways)
+    for cost, way in ways:
         used = [activation["card"] for activation in way["activations"]]
         # With only these sources on the board, the last step cannot lean on another.
         alone = {"players": [{"name": "Alice", "battlefield": used}, {"name": "Bob"}]}
         steps = [*({"tap": card} for card in used), {"pay": {"player": "Alice", "cost": cost}}]
         (line,) = ask(alone, {"do": steps, "watch": [{"pool": "Alice"}, {"lost_life": "Alice"}]})
-        assert [way["left"], way["life"]] in [outcome["values"] for outcome in line["outcomes"]]
+        assert [way["left"], way["life"]] in [outcome["values"] for outcome in line["outcomes"]], (cost, way)
 
 
 def test_threads_get_the_same_answers():

@@ -18,6 +18,7 @@ ODD = [
     '"). :- #true. %',
     '",x). #script(python) #end. a("',
     "%*",
+    "%0041",
     "#show.",
     "@f(x)",
     "\n",
