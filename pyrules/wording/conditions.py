@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from pyrules.terms import head, substitute
-from pyrules.wording.logic import YOUR_TURN, conj, everything, negate, non, require
+from pyrules.terms import head, split, substitute
+from pyrules.wording.logic import YOUR_TURN, conj, everything, negate, non, only_if, require
 from pyrules.wording.parser import Productions, build
+from pyrules.wording.quantities import moved_this_way
 
 _NOT_YOUR_TURN = negate(YOUR_TURN)
 _OTHERS = "and(type(creature),non(is(pronoun)))"
@@ -15,6 +16,15 @@ def compare(quantity: Any, test: Any) -> Any:
     if head(quantity) == "count" and test[1:] in (("ge", 1), ("eq", 0)):
         return ("some" if test[2] else "none", quantity[1])
     return ("compare", quantity, *test[1:])
+
+
+def _is_printed(match: Any) -> bool:
+    """Whether the filter asks only about types and colours."""
+    parts = split("and", match) if head(match) == "and" else split("or", match)
+    if len(parts) > 1:
+        return all(map(_is_printed, parts))
+    atom = match[1] if head(match) == "non" else match
+    return head(atom) in ("type", "subtype", "supertype", "color", "card", "permanent_card")
 
 
 def _controls(player: Any, test: Any, match: Any) -> Any:
@@ -128,6 +138,13 @@ PRODUCTIONS: Productions = {
             f"and(compare(total(power,pronoun),eq,0),none(all(battlefield,and({_OTHERS},stat(power,ge,0))))))"
         ),
         "<thing> is <description>": "some(only(A,B))",
+        "<thing> was <description>": lambda ref, match: only_if(
+            _is_printed(match), ("some", ("only", ("as_it_was", ref), match))
+        ),
+        "<how_many> <noun> is|was <moved> this way": lambda test, match, verb: only_if(
+            _is_printed(match) and verb in ("exiled", "discarded", "milled", "revealed"),
+            compare(moved_this_way(match, verb), test),
+        ),
         "<thing> (isn't|is not) <description>": "none(only(A,B))",
         "<thing> have <traits>": "some(only(A,B))",
         "<thing> don't have <trait>": "none(only(A,B))",

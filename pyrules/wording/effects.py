@@ -129,6 +129,29 @@ def _two_ways(match: Any, destination: Any, place: Any) -> Any:
     return ("seq", _send(search, destination), second)
 
 
+def _one_of_each(first: Any, second: Any, destination: Any) -> Any:
+    """Both go at once. Until then the first waits in `result`, on top of the library that is about to be shuffled."""
+    one = ("bounds", 1, 1)
+    other = _search(one, conj(second, ("non", ("is", "the_result"))))
+    return (
+        "seq",
+        ("move", _search(one, first), "top"),
+        ("upon", other, _send(("both", "the_result", "object"), destination)),
+    )
+
+
+def _of_one_type(destination: Any) -> Any:
+    """A single card need not have a land type."""
+    basic = build("and(supertype(basic),type(land))")
+    two = _search(("bounds", 0, 2), conj(basic, ("chosen", "land_type")))
+    return (
+        "choose",
+        "you",
+        ("naming", "land_type", _send(two, destination)),
+        _send(_search(("bounds", 0, 1), basic), destination),
+    )
+
+
 def _damage(parts: Any) -> Any:
     dealt = [("damage", "subject", *part[1:]) for part in split("and", parts)]
     return dealt[0] if len(dealt) == 1 else ("at_once", conj(*dealt))
@@ -205,6 +228,8 @@ PRODUCTIONS: Productions = {
         ),
         "<effects>": "A",
         "<effects> [,] where x is <quantity>": where,
+        "<effects> , where x is <quantity> , rounded up": lambda done, x: where(done, rounded("up")(x)),
+        "<effects> , where x is <quantity> , rounded down": lambda done, x: where(done, rounded("down")(x)),
         "<duration> , <statement>": _lasting,
         "if <any_condition> , <statement>": "if(A,B,nothing)",
         "<clause> if <any_condition>": "if_after(A,B)",
@@ -268,6 +293,12 @@ PRODUCTIONS: Productions = {
         ),
         "become the color of your choice <duration>": "naming(color,affect(subject,set_colors(chosen),A))",
         "gain protection from the color of your choice <duration>": _any_protection,
+        "gain protection from colorless or from the color of your choice <duration>": lambda duration: (
+            "choose",
+            "you",
+            build("affect(subject,grant(keyword(protection(colorless))),A)", duration),
+            _any_protection(duration),
+        ),
         "<changes>": "affect(subject,A,unsaid)",
         "<changes> <duration>": "affect(subject,A,B)",
         "<changes> <duration> for each <countable>": lambda change, duration, each: only_if(
@@ -368,6 +399,7 @@ PRODUCTIONS: Productions = {
     "sought": {
         "a <noun>": lambda match: _search(("bounds", 1, 1), match),
         "<bounds> <noun>": _search,
+        "up to that many <noun>": lambda match: _search(("bounds", 0, "that"), match),
         "a <noun> or a <noun>": lambda *matches: _search(("bounds", 1, 1), ("or", *matches)),
     },
     "found": {
@@ -383,6 +415,7 @@ PRODUCTIONS: Productions = {
         "<thing>": "A",
     },
     "shuffled": {
+        "~ and your graveyard": "both(self,all(graveyard,owned_by(you)))",
         "<objects>": "A",
         "(your|their|the cards from their|the cards from your|all cards from their) hand": (
             "all(hand,owned_by(subject))"
@@ -400,6 +433,15 @@ PRODUCTIONS: Productions = {
         "choose a <noun> from it": lambda match: only_if(
             "card" in words(match), ("upon", ("some_of", 1, 1, _their_hand(match)), "nothing")
         ),
+        "put them back in any order": "move(they,top)",
+        "put your commander into your hand from the command zone": (
+            "move(some_of(1,1,all(command,and(commander,owned_by(you)))),hand)"
+        ),
+        "search your library for <sought> , where x is <quantity> <found>": lambda ref, amount, destination: _send(
+            where(ref, amount), destination
+        ),
+        "search your library for a <noun> and a <noun> <found>": _one_of_each,
+        "search your library for up to two basic land cards that share a land type <found>": _of_one_type,
         "choose a player": "upon(some_of(1,1,players),nothing)",
         "choose target player": "mention(new_target(1,1,players))",
         "choose target opponent": "mention(new_target(1,1,opponents))",
@@ -466,7 +508,7 @@ PRODUCTIONS: Productions = {
         ),
         "exile <objects> until ~ leaves the battlefield": "seq(move(A,exile),unread(lasting))",
         "exile <top_cards> of <whose> library": "exile_top(B,A)",
-        "look at <top_cards> of <whose> library": "look(B,A)",
+        "look at <top_cards> of <whose> library": "peek(B,A)",
         "reveal <top_cards> of <whose> library": "look(B,A)",
         "reveal <thing>": "mention(A)",
         "reveal (your|their) hand": "nothing",

@@ -20,6 +20,7 @@ def _alternatives(items: Any) -> Any:
     (_, first, first_kinds), *rest = split("or", items)
     adjectives = split("and", first)
     is_basic_land = ("supertype", "basic") in adjectives and first_kinds == ("type", "land")
+    require(all(item[1:] != ("any", first_kinds) for item in rest))
     noun = split("and", rest[-1][2])[1:] if rest else []
     if noun and all(head(kinds) == "subtype" for kinds in (first_kinds, *[item[2] for item in rest[:-1]])):
         # In "Ninja or Rogue creature", both are creatures.

@@ -273,7 +273,7 @@ def _cumulative_upkeep(cost: Any) -> Any:
 
 
 def _protection(name: str) -> Builder:
-    return lambda qualities: conj(*[("stands_for", (name, quality)) for quality in split("and", qualities)])
+    return lambda qualities: conj(*[("stands_for", (name, entry[1])) for entry in split("and", qualities)])
 
 
 def _quality(match: Any) -> Any:
@@ -390,7 +390,7 @@ PRODUCTIONS: Productions = {
     "keyword_cost": {"<mana_cost>": "mana(A)", "— <costs>": "A", "— <any_words>": "unread(cost)"},
     "equipped": {"<noun>": lambda match: match if "type" in words(match) else conj(match, ("type", "creature"))},
     "enchantable": {"<noun>": _quality, "player": "player", "opponent": "is(opponents)"},
-    "qualities": {"from <quality>": "A", "<qualities> (and|,|, and) from <quality>": "and(A,B)"},
+    "qualities": {"from <quality>": "quality(A)", "<qualities> (and|,|, and) from <quality>": "and(A,quality(B))"},
     "quality": {
         "<adjective>": "A",
         "<noun>": _quality,

@@ -16,6 +16,7 @@ from pyrules.wording.logic import (
     finishing,
     holds,
     is_simple,
+    parts_of,
     require,
     rewrite,
     seq,
@@ -74,12 +75,21 @@ def compile_line(card: Card, text: str, modes: list[str]) -> list[Any] | None:
     first = [token.word for token in cut(bare, ".")[0]] if bare[0].word != "." else []
     if ":" in first and first[0] not in ("when", "at"):
         cost, _, rest = text.partition(":")
-        return [_activated(card, _cost(tokenize(cost)), rest.strip(), modes, _activation_zone(text))]
+        ability = _activated(card, _cost(tokenize(cost)), rest.strip(), modes, _activation_zone(text))
+        return [ability, *_uncounterable_rider(ability, rest)]
     is_trigger = bare[0].word == "when" or spell_out(bare[:2]) in ("at the", "at end")
     if card.is_spell and not _is_apart_from_spell(spell_out(bare)):
         return None
     abilities = [triggered(card, text, modes)] if is_trigger else _static(card, bare)
     return [*abilities, HEARS_TRANSFORM] if _ON_TRANSFORM.match(spell_out(bare)) else abilities
+
+
+def _uncounterable_rider(ability: Any, text: str) -> list[Any]:
+    """Nothing remembers which mana paid for a spell, so countering any that it could have paid for is reported."""
+    if "and that spell can't be countered" not in text:
+        return []
+    uses = [part[1] for part in parts_of(ability) if head(part) == "spells"]
+    return [("unread", "battlefield", "cast", conj(("in", "stack"), ("controlled_by", "you"), use)) for use in uses]
 
 
 def _is_apart_from_spell(text: str) -> bool:
@@ -90,6 +100,8 @@ def _is_apart_from_spell(text: str) -> bool:
         r"|(?:when|at the|as long).*~ (?:from|is in) your graveyard|when ~ is put|when a spell or ability .* discard ~"
         r"|(?:when|at the)[^.]*~ (?:is (?:exiled|in exile|suspended)|while it is exiled|from exile)"
         r"|a deck can|remove ~ from your deck|~ is (?:colorless|all color)$|x can't be [^.]*$"
+        r"|(?:[^.]*, )?~ have flash|you may reveal ~ from your opening hand|when the creature ~ haunt"
+        r"|if [^\"]*\"[^.]* \. when you do , return ~ from"
     )
     return re.match(apart, text) is not None
 
@@ -245,6 +257,8 @@ def _first_subject(text: str) -> str:
 def _is_one_blow(pattern: Any) -> bool:
     """ "Is dealt damage" triggers once for all simultaneous sources, and "deals damage" for all recipients."""
     ends = set(pattern[1:3]) if head(pattern) == "damage" else set()
+    if ends and pattern[2] == "any" and "spell" in split("and", pattern[1]):
+        return True
     return "any" in ends and bool(ends & {("is", "self"), ("is", "attached"), ("is", "you")})
 
 
@@ -341,7 +355,9 @@ def _trigger_zone(pattern: Any, text: str) -> str:
         return "anywhere"
     if re.match(r"when you cast ~", text):
         return "stack" if head(pattern) == "cast" else "anywhere"
-    if re.match(r"when (?:you discard ~|.* to discard ~|~ is put into [^,]* from (?!the battlefield))", text):
+    if re.match(
+        r"when (?:you discard ~|.* to discard ~|~ (?:die or )?is put into [^,]* from (?!the battlefield))", text
+    ):
         return "anywhere"
     if re.search(r"~ is (?:in [^,.]* or on the battlefield|on the battlefield or in)|also trigger", text):
         return "anywhere"

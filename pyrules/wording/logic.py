@@ -137,7 +137,11 @@ def in_play(match: Any) -> Any:
     if head(match) == "or" and words(match) & {"is", "player", "spell"}:
         return ("or", in_play(match[1]), in_play(match[2]))
     said = words(match)
-    is_bare = said & {"type", "subtype", "token"} and not said & {"card", "spell", "source", "permanent", "player"}
+    is_bare = (
+        head(match) != "is"
+        and said & {"type", "subtype", "token"}
+        and not said & {"card", "spell", "source", "permanent", "player"}
+    )
     return conj(match, "permanent") if is_bare else match
 
 

@@ -36,6 +36,11 @@ def _moved(match: Any, destination: Any, origin: Any = "any") -> Any:
     return ("move", conj(match, *dict.fromkeys(owners)), start, end)
 
 
+def _leaving(zone: Any) -> Any:
+    """A `move` does not cover entering the battlefield."""
+    return ("either", _moved("doer", "any", zone), ("enter", conj("doer", _cast(zone))))
+
+
 def _put_into(destination: Any) -> Any:
     return ("unsaid_origin", _moved("doer", destination))
 
@@ -114,7 +119,7 @@ PRODUCTIONS: Productions = {
         "enter and it wasn't cast": "enter(and(doer,non(flag(cast))))",
         "die": "move(doer,battlefield,graveyard)",
         "leave the battlefield": "move(doer,battlefield,any)",
-        "leave <zone>": lambda zone: _moved("doer", "any", zone),
+        "leave <zone>": _leaving,
         "is|be put into <zone>": _put_into,
         "is|be put into <zone> from anywhere": lambda zone: _moved("doer", zone),
         "is|be put into <zone> from the battlefield": lambda zone: _moved("doer", zone, ("in", "battlefield")),
@@ -197,6 +202,7 @@ PRODUCTIONS: Productions = {
     "trigger": {
         "when <event>": "A",
         "when <event> or <event>": "either(A,B)",
+        "when <event> , or <event> , or <event>": "either(A,either(B,C))",
         "when <event> for the first time each turn": "first_time(A)",
         "when <event> <period>": "while(A,B)",
         "when <event> while <condition>": "while(A,B)",

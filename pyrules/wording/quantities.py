@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyrules.terms import head, split, substitute
+from pyrules.terms import head, split
 from pyrules.wording.logic import conj, everything, require, times, words
 from pyrules.wording.parser import Productions
 
@@ -33,12 +33,12 @@ def _of_one_player(stat: str, player: Any) -> Any:
     return ("total", stat, player)
 
 
-def _moved_this_way(match: Any) -> Any:
+def moved_this_way(match: Any, verb: str) -> Any:
     """They have moved by now, so where they were and who controlled them cannot be tested."""
     require(words(match).isdisjoint({"controlled_by", "in", "tapped", "has_counter"}))
     return (
         "count",
-        ("only", "the_result", conj("any", *[part for part in split("and", match) if part != "permanent"])),
+        ("only", ("result_of", verb), conj("any", *[part for part in split("and", match) if part != "permanent"])),
     )
 
 
@@ -143,8 +143,10 @@ PRODUCTIONS: Productions = {
         "1 damage prevented this way": "prevented",
         "1 life you gained|lost": "that",
         "card exiled with ~|it": "count(exiled_with)",
-        "<noun> revealed this way": lambda match: substitute(_moved_this_way(match), {"the_result": "the_revealed"}),
-        "<noun> destroyed|exiled|discarded|sacrificed|milled|returned this way": _moved_this_way,
+        "<noun> <moved> this way": moved_this_way,
+    },
+    "moved": {
+        verb: verb for verb in ("destroyed", "exiled", "discarded", "sacrificed", "milled", "returned", "revealed")
     },
     "comparison": {
         "<numeral>": "test(eq,A)",

@@ -123,6 +123,7 @@ PRODUCTIONS: Productions = {
         "<object> and <marked_object>": "both(A,B)",
         "<object> and <plural> <noun>": _and_all,
         "<object> , <marked_object> , and <marked_object>": "both(A,both(B,C))",
+        "<target> , <target> , <target> , and <target>": "both(A,both(B,both(C,D)))",
     },
     "marked_object": {"<thing>": "A", "all|each <noun>": everything},
     "affected": {

@@ -29,6 +29,10 @@ _THE_PLAYER = ("the", "player")
 _MOVES = {"destroy", "bury", "sacrifice", "discard", "move", "enter", "counter"}
 SETS_RESULT = _MOVES | {"create", "mill", "exile_top", "look"}
 _WITH_AMOUNT = {"damage", "gain_life", "lose_life", "draw", "mill", "create", "put_counters", "remove_counters"}
+_PARTICIPLES = {
+    "destroy": "destroyed", "exile_top": "exiled", "discard": "discarded", "sacrifice": "sacrificed", "mill": "milled",
+    "move": "returned", "enter": "returned", "look": "revealed",
+}  # fmt: skip
 _IDENTITY = {"add_type", "add_subtype", "set_colors", "add_colors", "set_power", "lose_abilities"}
 _UNSTABLE = {"tapped", "has_counter", "stat", "keyword", "modified"}
 
@@ -84,7 +88,7 @@ def _for_each_player(scope: Scope, players: Any, term: Any) -> Any:
     gone = ("each", "result") if words(inner) & SETS_RESULT else ("each",)
     scope.mentions = [one._replace(ref=None) if one.ref in gone else one for one in scope.mentions]
     if "result" in gone:
-        scope.bound |= dict.fromkeys(("the_result", "the_revealed", "that"))
+        scope.bound |= dict.fromkeys(("the_result", "result_of", "that"))
         scope.bound |= {"exiled": "theirs"} if "exiled" in scope.bound else {}
     return ("each", players, inner)
 
@@ -151,6 +155,10 @@ def _remember(scope: Scope, done: Any) -> None:
             # "It" could now be either.
             scope.mentions.append(Mention(None, nouns=frozenset({"ambiguous"})))
         first = done[2]
+    if name in ("scry", "surveil"):
+        # They use `result` for their own cards.
+        scope.mentions = [one._replace(ref=None) if one.ref == "result" else one for one in scope.mentions]
+        scope.bound |= {"the_result": None, "result_of": None}
     if name == "add":
         scope.bound["the_types"] = done[2][1] if head(done[2]) == "of" else None
     is_group = head(first) in ("all", "both", "only") and not is_players(first)
@@ -162,7 +170,7 @@ def _remember(scope: Scope, done: Any) -> None:
         return
     if first != "result":
         scope.mentions = [one._replace(ref=None) if one.ref == "result" else one for one in scope.mentions]
-    scope.bound |= {"the_result": "result", "moved": first, "the_revealed": "result" if name == "look" else None}
+    scope.bound |= {"the_result": "result", "moved": first, "result_of": _participle(done)}
     if name == "exile_top" or (name == "move" and done[2] == "exile"):
         scope.bound["exiled"] = "result"
     elif "exiled" in scope.bound:
@@ -180,6 +188,17 @@ def _remember(scope: Scope, done: Any) -> None:
         elif name in ("discard", "move", "sacrifice") and (is_plural or scope.bound.get("that") != "that"):
             several = _is_several(scope.bound["subject"])
             scope.bound["that"] = ("count", ("only", "result", ("owned_by", "subject")) if several else "result")
+
+
+def _participle(done: Any) -> str | None:
+    """What "this way" may call the objects that the effect leaves in `result`."""
+    return "exiled" if done[0] == "move" and done[2] == "exile" else _PARTICIPLES.get(done[0])
+
+
+def _peek(scope: Scope, term: Any) -> Any:
+    done = _atom(scope, ("look", *term[1:]))
+    scope.bound["result_of"] = None
+    return done
 
 
 def _upon(scope: Scope, term: Any) -> Any:
@@ -245,7 +264,11 @@ def _may(scope: Scope, term: Any) -> Any:
     if head(inner) == "pay":
         require("{X}" not in repr(inner) and "x" not in words(inner))
         return ("may_pay", subject, _cost(scope, subject, inner[1]), "nothing", "nothing")
+    had_result = "the_result" in scope.bound
     done = effect(scope, inner)
+    if had_result and words(done) & SETS_RESULT:
+        # If it is declined, `result` still holds what went before.
+        scope.bound["result_of"] = None
     if done[:2] == ("remove_counters", "self") and isinstance(done[3], int):
         # As a cost, it cannot be paid once the permanent has left.
         return ("may_pay", subject, done, "nothing", "nothing")
@@ -416,6 +439,7 @@ _FORMS: dict[str, Callable[[Scope, Any], Any]] = {
     "naming": lambda scope, term: ("name", "you", term[1], effect(scope, term[2])),
     "by": _by,
     "upon": _upon,
+    "peek": _peek,
     "if": _if,
     "if_after": _if_after,
     "unless_paid": _unless_paid,

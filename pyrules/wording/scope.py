@@ -93,6 +93,8 @@ class Scope:
     def _player_of(self, term: Any) -> Any:
         inner = self.resolve(term[1])
         require(is_simple(inner) and not is_players(inner))
+        # A spell calls its controller "you", so "her controller" is that of someone else.
+        require(not self.card.is_spell or (term[0], inner) != ("controller", "self"))
         return self.note(Mention((term[0], inner), is_player=True))
 
     def note(self, mention: Mention) -> Any:
@@ -201,6 +203,12 @@ def _the_chosen(scope: Scope, term: Any) -> Any:
     return scope.note(chosen[-1]) if chosen else _the(scope, ("the", term[1]))
 
 
+def _as_it_was(scope: Scope, term: Any) -> Any:
+    """A target that the effect has just moved. Conditions read its last known information."""
+    ref = scope.resolve(term[1])
+    return only_if(head(ref) == "target" and ref == scope.bound.get("moved"), ref)
+
+
 def _rival(scope: Scope, term: Any) -> Any:
     """What the subject fights is not the subject."""
     rival = scope.resolve(term[1])
@@ -305,7 +313,7 @@ _RESOLVERS: dict[str, Callable[[Scope, Any], Any]] = {
     **dict.fromkeys(
         (
             "subject", "object", "payer", "x", "that", "prevented", "the_paid", "the_result", "the_types",
-            "the_difference", "the_removed", "the_revealed", "defending_player",
+            "the_difference", "the_removed", "defending_player",
         ),
         _bound,
     ),
@@ -324,6 +332,8 @@ _RESOLVERS: dict[str, Callable[[Scope, Any], Any]] = {
     "those": _the,
     "the_chosen": _the_chosen,
     "rival": _rival,
+    "result_of": lambda scope, term: only_if(scope.bound.get("result_of") == term[1], "result"),
+    "as_it_was": _as_it_was,
     "other": _other,
     "other_target": _other,
     "other_players": _other_players,

@@ -229,9 +229,20 @@ def _all_at_once(players: Any, done: Any) -> Any:
     return None if "each" in words(whole) else whole
 
 
+def _adding_once(first: Any, second: Any, *rest: Any) -> Any:
+    """All the mana of one activation is one event, so "tapped for mana" triggers once (106.12a)."""
+    if head(first) == head(second) == "add" and first[1::2] == second[1::2] and first[2][0] == second[2][0] == "of":
+        types, amount = first[2][1:]
+        if types == second[2][1] and types in tuple("wubrgc"):
+            return seq(("add", first[1], ("of", types, ("plus", amount, second[2][2])), first[3]), *rest)
+    return seq(first, second, *rest)
+
+
 def _finish(part: Any) -> Any:
     if head(part) == "each" and isinstance(part, tuple):
         return _all_at_once(part[1], part[2]) or part
+    if head(part) == "seq" and len(split("seq", part)) > 1:
+        return _adding_once(*split("seq", part))
     if head(part) == "pick" and part[-1] == "nothing":
         # Nothing that was read uses this pick, so some later word has lost it.
         return ("unread", "effect")

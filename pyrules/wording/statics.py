@@ -52,6 +52,11 @@ def _shared(ref: Any, keywords: Any) -> Any:
     return conj(_player_has("you", keywords), ("lasting", ref, grants))
 
 
+def _shared_until(_: Any, match: Any, keywords: Any, duration: Any) -> Any:
+    *rules, (_, ref, grants) = split("and", _shared(everything(match), keywords))
+    return ("seq", ("leaving", duration, "unlimited", conj(*rules)), ("affect", ref, grants, duration))
+
+
 def _unpreventable(extent: Any) -> Any:
     parts = {part[0]: part[1] for part in split("and", extent)}
     require(set(parts) <= {"kind", "from_source", "to"})
@@ -174,7 +179,10 @@ PRODUCTIONS: Productions = {
         "your life total can't change": "and(rule(cant(gain_life(is(you)))),rule(cant(lose_life(is(you)))))",
         "<damage_kind> can't be prevented": "rule(unpreventable(damage(any,any,A)))",
         "<damage_extent> can't be prevented": _unpreventable,
-        "<counter_kinds> can't be put on <one>": "rule(cant(counters(any,B,A,any)))",
+        "<counter_kinds> can't be put on <one>": lambda kind, match: (
+            "rule",
+            ("cant", ("counters", "any", in_play(match), kind, "any")),
+        ),
         "<noun> can't enter": lambda match: ("rule", ("cant", ("enter", _from_zone(match)))),
         "<player> have|gain <keywords>": _player_has,
         "<player> may play <count> additional land [on|during] [each of your turns|each of their turns]": (
@@ -210,6 +218,7 @@ PRODUCTIONS: Productions = {
         "the <quoted> doesn't apply to <noun>": "rule(no_legend_rule(B))",
         "<player> have no maximum hand size": "inert(hand_size)",
     },
+    "clause": {"you and <plural> <noun> gain <keywords> <duration>": _shared_until},
     "kept_mana": {"mana": "any", "<color> mana": "A"},
     "causes": {
         "<one> entering": "enter(A)",

@@ -8,7 +8,7 @@ from pyrules.cards.face import Ability, Face
 from pyrules.terms import head, quote
 from pyrules.wording import unique, unread
 from pyrules.wording.lines import compile_line, effect_with_modes
-from pyrules.wording.logic import UNREAD_CONDITION, conj, finishing, parts_of, seq, tidy, under
+from pyrules.wording.logic import UNREAD_CONDITION, conj, seq, tidy, under
 from pyrules.wording.parser import build
 from pyrules.wording.scope import Card, Mention, Scope
 from pyrules.wording.supplemental import placed
@@ -40,6 +40,7 @@ _CONDITIONS = {
     "∞": "some(only(self,flag(harnessed)))",
 }
 _LORE = 'counters("lore",self)'
+_FIRST_LORE = 'replace(battlefield,true,enter(is(self)),with_counters("lore",1))'
 _CHAPTER = (
     f'triggered(battlefield,compare({_LORE},ge,A),amount(gt,minus({_LORE},A),counters(any,is(self),"lore",any)),B)'
 )
@@ -104,7 +105,7 @@ class _TextBox:
         self.depth = 0
         # The level or the like that the lines being read belong to.
         self.band: Any = "true"
-        self.last_chapter = 0
+        self.has_chapters = False
 
     def compile(self) -> list[tuple[int, Any]]:
         compiled: list[tuple[int, Any]] = []
@@ -119,8 +120,10 @@ class _TextBox:
                 compiled += [(line.number, ability) for ability in abilities]
         if spell:
             compiled.append((spell[0].number, ("spell", self._spell(spell))))
-        if self.last_chapter:
-            compiled += [(self.lines[0].number, ability) for ability in self._saga()]
+            if any(re.search(r"\. (?:X can't be|Spend only)", line.text) for line in spell):
+                compiled.append((spell[0].number, build("unread(anywhere,cast,is(self))")))
+        if self.has_chapters:
+            compiled.append((self.lines[0].number, build(_FIRST_LORE)))
         return sorted(compiled, key=lambda entry: entry[0])
 
     def _is_case(self, label: str) -> bool:
@@ -134,23 +137,6 @@ class _TextBox:
             scope.bound["the_paid"] = "paid"
         text = " ".join(line.text if line.text[-1] in '."—' else line.text + "." for line in lines)
         return effect_with_modes(scope, text, [mode for line in lines for mode in line.modes])[1]
-
-    def _ending(self, chapter: int, effect: Any) -> Any:
-        """The Saga is sacrificed once its last chapter has left the stack (714.4)."""
-        if chapter < len(_CHAPTERS) and any(
-            re.match(rf"(?:[IV]+, )*{_CHAPTERS[chapter]}\b", one.text) for one in self.lines
-        ):
-            return effect
-        if any(part[:2] == ("move", "self") for part in parts_of(effect) if isinstance(part, tuple)):
-            return effect
-        return finishing(effect, build(f"if(compare({_LORE},ge,A),sacrifice(self),nothing)", chapter))
-
-    def _saga(self) -> list[Any]:
-        is_over = build(f"compare({_LORE},ge,A)", self.last_chapter)
-        return [
-            build('replace(battlefield,true,enter(is(self)),with_counters("lore",1))'),
-            under(is_over, build("unread(battlefield,state,is(self))")),
-        ]
 
     def _quoted(self, quotation: str) -> list[Any]:
         text = re.sub(r"(?<= )'(?!s\b)(.+)'(?!\w)", r'"\1"', quotation.strip('"').rstrip(","))
@@ -201,10 +187,10 @@ class _TextBox:
         text = _without_label(text)
         chapters = [_CHAPTERS.index(numeral) + 1 for numeral in label.split(", ") if numeral in _CHAPTERS]
         if chapters:
-            self.last_chapter = max(self.last_chapter, *chapters)
+            self.has_chapters = True
             scope = Scope(self.card, [Mention("self")])
             effect = effect_with_modes(scope, _without_label(text), modes)[1]
-            return [build(_CHAPTER, chapter, self._ending(chapter, effect)) for chapter in chapters]
+            return [build(_CHAPTER, chapter, effect) for chapter in chapters]
         if label == "To solve":
             return [build("triggered(battlefield,none(only(self,flag(solved))),begin(end,is(you)),unread(lasting))")]
         if label in ("Visit", "Prize"):

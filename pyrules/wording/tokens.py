@@ -48,6 +48,7 @@ _REWRITES = [
         r"\bcannot\b": "can't",
         r" --? |(?<=\w)—(?=(?:At the|When|Whenever) )": " — ",
         r"\benchanted (?:player|opponent)\b": "enchanted-player",
+        r"(?<=~ or )(?:enchanted|equipped) creature\b": "enchanted-object",
         r"(?<!target )(?<!\ban )(?<!each )(?<!another )(?<!\bor )\b(?:enchanted"
         r"|equipped|fortified) (?:artifact creature"
         r"|creature|land|permanent|artifact|enchantment|planeswalker|equipment|vehicle|wall|forest|plains|island|swamp"

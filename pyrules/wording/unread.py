@@ -30,7 +30,7 @@ _EVENT_TOPICS = {
     "mill": r"\bmill",
     "tokens": r"\bcreate|\binvestigate",
     "counters": r"(?<!would )\bcounter\b(?! target| that| it\b| a spell)|proliferate|\{e\}",
-    "enter": r"\benter(?:ing)?\b|onto the battlefield",
+    "enter": r"\benter(?:ing)?\b|onto the battlefield|come into play",
     "move": r"\bdie\b|\bdying|\bleave|put into|\bsacrifice|\bdiscard|\bexiled?\b(?! with)|\breturn|\bexploit|\bmove to",
     "destroy": r"\bdestroy|regenerat",
     "tap": r"\btap\b|become (?:un)?tapped|\buntap\b(?! step| during)|is tapped for",

@@ -130,3 +130,82 @@ questions:
     watch: [{pool: Alice}, {life: Alice}, {drew: Bob}]
     expect: {outcomes: [[GG, 22, 1]]}
   - {could_produce: "Selvala, Explorer Returned", expect: {types: [G]}}
+---
+title: Countering a spell that may have been paid for with mana that protects it is reported
+players:
+  - {name: Alice, pool: G, hand: [Grizzly Bears], battlefield: [{card: Cavern of Souls, chosen: {creature_type: Bear}}]}
+  - {name: Bob, pool: UU, hand: [Counterspell]}
+questions:
+  - do: [{cast: Grizzly Bears}, {cast: {card: Counterspell, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {unread: [Cavern of Souls]}
+  - {do: [{cast: Grizzly Bears}, {resolve: all}], watch: [{zone: Grizzly Bears}], expect: {outcomes: [[battlefield]]}}
+---
+title: Mana that is added in two clauses is one event
+note: By 106.12a Kinnan adds one mana, to the Battery's three.
+players:
+  - {name: Alice, battlefield: [{card: Black Mana Battery, counters: {charge: 2}}, "Kinnan, Bonder Prodigy"]}
+  - Bob
+questions:
+  - {do: [{activate: {source: Black Mana Battery, ability: 2, x: 2}}], watch: [{pool: Alice}], expect: {outcomes: [[BBBB]]}}
+---
+title: Cards that are put back in any order
+players:
+  - {name: Alice, pool: U, hand: [Index], library: [Forest, Shock]}
+  - Bob
+questions:
+  - do: [{cast: Index}, {resolve: all}, {draw: {player: Alice, amount: 1}}]
+    watch: [{zone: Forest}, {zone: Shock}]
+    expect: {outcomes: [[hand, library], [library, hand]]}
+---
+title: What an exiled card was
+players:
+  - {name: Alice, pool: G, battlefield: [Scavenging Ooze]}
+  - {name: Bob, graveyard: [Hill Giant, Shock]}
+questions:
+  - do: [{activate: {source: Scavenging Ooze, targets: [Hill Giant]}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}
+  - do: [{activate: {source: Scavenging Ooze, targets: [Shock]}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]]}
+---
+title: A trigger on any of three moves
+players:
+  - {name: Alice, battlefield: ["Syr Konrad, the Grim", Hill Giant], graveyard: [Craw Wurm], library: [Grizzly Bears, Shock]}
+  - Bob
+questions:
+  - {do: [{destroy: Hill Giant}, {resolve: all}], watch: [{life: Bob}], expect: {outcomes: [[19]]}}
+  - {do: [{mill: {player: Alice, amount: 2}}, {resolve: all}], watch: [{life: Bob}], expect: {outcomes: [[19]]}}
+  - {do: [{move: {card: Craw Wurm, to: exile}}, {resolve: all}], watch: [{life: Bob}], expect: {outcomes: [[19]]}}
+  - {do: [{enter: {card: Craw Wurm, controller: Alice}}, {resolve: all}], watch: [{life: Bob}], expect: {outcomes: [[19]]}}
+---
+title: A card leaves a graveyard by entering the battlefield, or by being cast
+players:
+  - {name: Alice, pool: B, battlefield: [Desecrated Tomb, Diregraf Ghoul], graveyard: [Gravecrawler]}
+  - Bob
+questions:
+  - do: [{enter: {card: Gravecrawler, controller: Alice}}, {resolve: all}]
+    watch: [{count: Alice/Bat}]
+    expect: {outcomes: [[1]]}
+  - {do: [{cast: Gravecrawler}, {resolve: all}], watch: [{count: Alice/Bat}], expect: {outcomes: [[1]]}}
+---
+title: A draw leaves alone what was discarded this way
+players:
+  - {name: Alice, battlefield: [Lord Windgrace], hand: [Forest]}
+  - Bob
+questions:
+  - {do: [{activate: {source: Lord Windgrace}}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[2]]}}
+---
+title: Searches for two lands
+note: By 701.23b each may fail to find.
+players:
+  - {name: Alice, pool: CC, battlefield: [Krosan Verge, Myriad Landscape], library: [2 Forest, Plains]}
+  - Bob
+questions:
+  - do: [{activate: {source: Krosan Verge, ability: 2}}, {resolve: all}]
+    watch: [{count: Alice/Forest}, {count: Alice/Plains}]
+    expect: {outcomes: [[0, 0], [1, 0], [0, 1], [1, 1]]}
+  - do: [{activate: {source: Myriad Landscape, ability: 2}}, {resolve: all}]
+    watch: [{count: Alice/Forest}, {count: Alice/Plains}]
+    expect: {outcomes: [[0, 0], [1, 0], [0, 1], [2, 0]]}
