@@ -37,8 +37,9 @@ def _moved(match: Any, destination: Any, origin: Any = "any") -> Any:
 
 
 def _leaving(zone: Any) -> Any:
-    """A `move` does not cover entering the battlefield."""
-    return ("either", _moved("doer", "any", zone), ("enter", conj("doer", _cast(zone))))
+    """A `move` does not cover entering the battlefield, or being cast."""
+    card = conj("doer", _cast(zone))
+    return nest("either", _moved("doer", "any", zone), ("enter", card), ("cast", "any", card))
 
 
 def _put_into(destination: Any) -> Any:
