@@ -77,7 +77,8 @@ class Harness:
             self.loaded |= {rule.text for rule in original.rules}
             return original
         if not mutant.literal:
-            return original._replace(text=f"\n{original.text}".replace(f"\n{mutant.rule}\n", "\n", 1))
+            loaded = original.rules.get(source.Statement(mutant.rule, mutant.file), "\0")
+            return original._replace(text=f"\n{original.text}".replace(f"\n{loaded}\n", "\n", 1))
         if (file, signature) not in self._slices:
             if file not in self._mutated:
                 self._mutated[file] = slicing.program(file).replacing(

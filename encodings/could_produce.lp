@@ -33,6 +33,20 @@ runs(C,B) :- runs(C,if(K,_,B)), unsettled(C,K).
 may_hold(C,K) :- holds(C,K).
 may_hold(C,K) :- unsettled(C,K).
 
+%*! narrowed(Filter), asks_for(Filter,Type,Whose)
+Input: the filter asks for that kind of type, or `any`, under the control of `you` or of any of the `players`. Testing it on
+every object would make a large board quadratic.
+*%
+#defined asks_for/3.
+sought(C,F,Z,Type,P) :- need_ref(C,all(Z,F)), asks_for(F,Type,you), you(C,P).
+sought(C,F,Z,Type,P) :- need_ref(C,all(Z,F)), asks_for(F,Type,players), controller(_,P).
+at_hand(Z,Type,P,O) :- asks_for(_,Type,_), is(O,Type), zone(O,Z), controller(O,P).
+at_hand(Z,any,P,O) :- asks_for(_,any,_), zone(O,Z), controller(O,P).
+test(C,F,O) :- sought(C,F,Z,Type,P), at_hand(Z,Type,P,O).
+hard_to_place(Z,O) :- is(O,all_creature_types), zone(O,Z).
+hard_to_place(Z,O) :- doubt(O,_,_), zone(O,Z).
+test(C,F,O) :- need_ref(C,all(Z,F)), hard_to_place(Z,O).
+
 % Where the mana depends on what is paid, targeted or picked, every choice that the board offers counts.
 % A quantity then has several values.
 drawn_from(C,paid,R) :- need_ref(C,paid), cost(C,spend(_,_,R)).
@@ -74,7 +88,7 @@ amount(C,Q,1) :- value(C,Q,1).
 amount(C,Q,2) :- value(C,Q,N), N > 1.
 offers(C,Types,T,own) :- types(C,Types,T).
 offers(C,among(R),T,own) :- need_types(C,among(R)), open(C,R), color(T).
-offers(C,could(R,K),T,via(O)) :- reads(C,could(R,K),O), could(O,T), counts_as(T,K).
+offers(C,could(R,K),T,could(R,K)) :- reads(C,could(R,K),O), could(O,T), counts_as(T,K).
 reads(C,could(R,K),O) :- need_types(C,could(R,K)), member(C,R,O).
 gives(C,Y,T,N,Why) :- draws_on(C,Y,Types,Q), offers(C,Types,T,Why), amount(C,Q,N).
 gives(C,each_of(Types),T,2,Why) :- yield(C,each_of(Types)), offers(C,Types,T,Why), offers(C,Types,U,_), T != U.
@@ -91,15 +105,18 @@ makes(C,T,N,Why) :- runs(C,add(_,Y,_)), gives(C,Y,T,N,Why).
 % CR 106.7: only what is left after all replacement effects, in any order.
 could(O,T) :- ability(C,O,_,_), ends(C,_,T).
 
-% Reasons. An ability would make T, on its own or by way of another permanent; and why one makes nothing.
+% Reasons. An ability makes one type, which ends as another or is lost. It may have the type only by way of the
+% permanents that it reads. `lacks` says why one makes nothing.
 %*! asked(O)
 Input: the permanents to answer for.
 *%
 #defined asked/1.
 concerns(O) :- asked(O).
 concerns(O) :- concerns(X), reads(e(X,_),_,O).
-because(O,I,T,Why) :- concerns(O), makes(e(O,I),T,_,Why).
 result(O,I,From,T) :- concerns(O), ends(e(O,I),From,T).
+lost(O,I,T) :- asked(O), makes(e(O,I),T,_,_), not could(O,T).
+borrowed(O,I,T) :- makes(e(O,I),T,_,could(_,_)), not makes(e(O,I),T,_,own).
+lender(O,I,X) :- makes(e(O,I),_,_,Types), reads(e(O,I),Types,X).
 recolorer(O,I,R) :- concerns(O), replaces(R,e(O,I)).
 lacks(O,I,amount) :- asked(O), runs(e(O,I),add(_,Y,_)), draws_on(e(O,I),Y,_,Q), not amount(e(O,I),Q,_).
 lacks(O,I,type) :- asked(O), runs(e(O,I),add(_,Y,_)), draws_on(e(O,I),Y,T,_), not offers(e(O,I),T,_,_).
@@ -122,8 +139,10 @@ flaw(O,Caveat) :- reads(e(O,_),_,X), flaw(X,Caveat).
 #defined mana_ability_text/1.
 flawed(O,Caveat) :- asked(O), flaw(O,Caveat).
 
-#show because/4.
 #show result/4.
+#show lost/3.
+#show borrowed/3.
+#show lender/3.
 #show recolorer/3.
 #show lacks/3.
 #show flawed/2.

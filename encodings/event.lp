@@ -28,7 +28,7 @@ A `container` is nothing but its results.
 #show riders_last/0.
 #show once_for_all/2.
 #show shield/3.
-#show role/2.
+#show rider_role/2.
 #show single_out/1.
 #show container/0.
 #show follows/3.

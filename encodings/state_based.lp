@@ -7,14 +7,19 @@
 An event that happens; one that happens if the guard holds.
 *%
 
+%*! failed_to_draw(P), poisoned(P)
+Input: P tried to draw from an empty library since the last check; P has some poison counters.
+*%
+#defined failed_to_draw/1. #defined poisoned/1.
+
 % CR 704.5a, 704.6a, 704.5b
 provided(lose_game(P),compare(tally(P,life),le,0),"704.5a") :- player(P).
-provided(lose_game(P),compare(tally(P,fact(failed_draws)),gt,0),"704.5b") :- player(P).
-change(P,fact(failed_draws),minus(0,tally(P,fact(failed_draws)))) :- player(P).
+emit(lose_game(P),unit,1,"704.5b") :- failed_to_draw(P).
+change(P,fact(failed_draws),minus(0,tally(P,fact(failed_draws)))) :- failed_to_draw(P).
 % CR 704.5c, 704.6b
-provided(lose_game(P),compare(tally(P,counters("poison")),ge,10),"704.5c") :- side(P,T), P = Q : side(Q,T).
+provided(lose_game(P),compare(tally(P,counters("poison")),ge,10),"704.5c") :- poisoned(P), P = Q : teammate(P,Q).
 provided(lose_game(P),compare(plus(tally(P,counters("poison")),tally(Q,counters("poison"))),ge,15),"704.6b") :-
-    side(P,T), side(Q,T), P < Q.
+    poisoned(P), teammate(P,Q), P != Q.
 % CR 704.6c. The damage is counted by card, as events/damage.lp explains.
 provided(lose_game(P),compare(tally(P,fact(commander_damage(O/1000))),ge,21),"704.6c") :-
     player(P), marked(O,commander).

@@ -8,7 +8,7 @@ import pytest
 from labelled import all_labelled
 
 from pyrules.cards import table
-from pyrules.solver import slicing, solve, source
+from pyrules.solver import slicing, solve, source, trimming
 
 ENCODINGS = source.ENCODINGS
 PACKAGE = Path(source.__file__).parents[1]
@@ -48,6 +48,20 @@ def test_a_slice_has_the_answer_sets_of_its_whole_program(labelled, monkeypatch)
     monkeypatch.setattr(solve.Solver, "solve", checking)
     assert list(labelled.faults()) == []
     assert checked
+
+
+@pytest.mark.parametrize(
+    ("rule", "short"),
+    [
+        ("a(X) :- b(X), not gone(X,f(_)), not c(X).", "a(X) :- b(X); not c(X)."),
+        ("a(X) :- b(X,_,f(_)), not gone.", "a(X) :- b(X,Any0,f(Any1))."),
+        ("a(X) :- b(X,_), c(X,_).", "a(X) :- b(X,_); c(X,_)."),
+        ("a :- not c(_).", "a :- not c(_)."),
+        ("a :- b(X); not gone(Y) : c(X,Y), not gone(X).", "a :- b(X); not gone(Y) : c(X,Y), not gone(X)."),
+    ],
+)
+def test_trimming_drops_only_what_cannot_matter(rule, short):
+    assert trimming.trimmed(rule, trimming.negated_in(rule) & {"gone"}) == short
 
 
 def test_every_name_that_the_grammar_emits_is_known_to_the_engine():

@@ -61,7 +61,8 @@ shaky(C,F,X,Caveat) :- shaky(C,A,X,Caveat), test(C,F,X), F = (non(A); or(A,_); o
 shaky(C,F,X,Caveat) :- shaky(C,A,X,Caveat), test(C,F,X), F = (and(A,B); and(B,A)), may_match(C,B,X).
 may_match(C,F,X) :- shaky(C,F,X,_).
 may_match(C,F,X) :- shaky(C,_,X,_), matches(C,F,X).
-inner(C,F,X) :- test(C,(and(F,_); and(_,F); or(F,_); or(_,F); non(F)),X), not need_ref(C,all(_,F)).
+inner(C,F,X) :-
+    shaky(C,F,X,_), test(C,G,X), G = (and(F,_); and(_,F); or(F,_); or(_,F); non(F)), not need_ref(C,all(_,F)).
 hinges(C,X,Caveat) :- shaky(C,F,X,Caveat), not inner(C,F,X), not apart(C,F).
 
 reported(Caveat) :- caveat(C,Caveat), relies_on(C).

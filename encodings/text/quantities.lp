@@ -47,7 +47,7 @@ wanted_stat(C,power,R) :- need_value(C,distinct(powers,R)).
 need_stat(X,S) :- wanted_stat(C,S,R), within(C,R,X).
 % Everything that a Ref could mean, whatever its filters say.
 within(C,R,X) :- refers(C,R,X).
-within(C,all(Z,F),O) :- need_ref(C,all(Z,F)), zone(O,Z).
+within(C,all(Z,F),O) :- need_ref(C,all(Z,F)), test(C,F,O), zone(O,Z).
 within(C,only(R,F),X) :- need_ref(C,only(R,F)), refers(C,R,X).
 within(C,both(A,B),X) :- need_ref(C,both(A,B)), within(C,(A; B),X).
 

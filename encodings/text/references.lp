@@ -60,7 +60,11 @@ chosen(C,K,V) :- home(C,H), bound(H,chosen(K),V).
 chosen(C,K,V) :- source(C,O), marked(O,chosen(K,V)), home(C,H), not bound(H,chosen(K),_).
 need_choice(C,player) :- need_ref(C,chosen_player).
 
-test(C,F,O) :- need_ref(C,all(Z,F)), zone(O,Z).
+%*! narrowed(Filter)
+Input: the caller itself says which objects are worth testing.
+*%
+#defined narrowed/1.
+test(C,F,O) :- need_ref(C,all(Z,F)), not narrowed(F), zone(O,Z).
 test(C,F,X) :- need_ref(C,only(R,F)), refers(C,R,X).
 
 member(C,R,X) :- refers(C,R,X).

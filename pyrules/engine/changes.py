@@ -29,8 +29,10 @@ class Changed(NamedTuple):
 
 def carry_out(game: Game, state: State, sources: Iterable[Amounts]) -> Changed:
     """All at once: every amount is read from the state before."""
-    draft, everything = Draft(state), list(sources)
     changed = Changed(state, {}, [], [])
+    if not (everything := [amounts for amounts in sources if amounts.model.has_any(_ALL)]):
+        return changed
+    draft = Draft(state)
     for amounts in everything:
         model = amounts.model
         for holder, key, amount in model["change"]:
@@ -45,14 +47,15 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts]) -> Changed:
         if amounts.model.has_any(_OF_OBJECTS):
             _move(game, draft, amounts, changed)
             _create(game, draft, amounts, changed)
-    if any(where == "result" for amounts in everything for _, _, where in amounts.model["top_cards"]):
-        draft.frames[-1] = draft.frames[-1].binding("result", ())
+            if any(where == "result" for _, _, where in amounts.model["top_cards"]):
+                draft.frames[-1] = draft.frames[-1].binding("result", ())
     if changed.moved:
         _follow(draft, changed.moved, [thing for amounts in everything for thing in amounts.model.column("result")])
     return Changed(draft.done(), *changed[1:])
 
 
 _OF_OBJECTS = frozenset({"moves", "ceases", "transforms", "top_cards", "shuffles", "creates"})
+_ALL = _OF_OBJECTS | {"change", "mark", "unmark"}
 
 
 def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:

@@ -197,7 +197,7 @@ def _applied(
             shields |= {option.shield} if after.parts else set()
         riders = moment.riders
         for script, amount in option.riders:
-            frame = frame_of(state, view_for(game, state, event), effect.id, step.model["role"])
+            frame = frame_of(state, view_for(game, state, event), effect.id, step.model["rider_role"])
             that = shielded if option.shield else amounts.of(amount)
             rider = Rider(frame._replace(script=script, that=that, applied=after.applied), "riders_last" in step.model)
             if not (

@@ -11,9 +11,10 @@ from pyrules.game.state import Event, State, Trigger, under
 from pyrules.game.view import View
 from pyrules.solver.facts import Facts
 from pyrules.solver.solve import AnswerSet
-from pyrules.terms import head, unquote
+from pyrules.terms import Compound, Term, head, unquote
 
 _ENDINGS = frozenset({"won", "lost"})
+_PERILS: dict[Term, str] = {("fact", "failed_draws"): "failed_to_draw", ("counters", '"poison"'): "poisoned"}
 
 
 def result(game: Game, state: State) -> str | None:
@@ -30,8 +31,7 @@ def check(game: Game, state: State, before: State | None = None) -> Fork:
         return go(state._replace(waiting=()))
     if state != before:
         view = game.view(state)
-        waiting = [("has_triggered", source) for trigger in state.waiting for source in trigger.frame.members("self")]
-        models = game.ask("state_based.lp", state, waiting, view.remember(_abilities))
+        models = game.ask("state_based.lp", state, _circumstances(state), view.remember(_abilities))
         moves = [_actions(game, state, view, model) for model in models]
         if moves[0].tasks or len(moves) > 1:
             return either(moves, next(iter(models[0].column("decider")), None))
@@ -39,6 +39,16 @@ def check(game: Game, state: State, before: State | None = None) -> Fork:
     if state.waiting:
         return go(state, task(triggers.resolve_immediate), task(stack.stack_triggers), task(check))
     return go(_tidied(game, state))
+
+
+def _circumstances(state: State) -> list[Compound]:
+    atoms: list[Compound] = [("has_triggered", o) for trigger in state.waiting for o in trigger.frame.members("self")]
+    return atoms + [
+        (_PERILS[key], seat.id)
+        for seat in state.seats
+        for key, amount in seat.tallies
+        if amount and key in _PERILS and "lost" not in seat.marks
+    ]
 
 
 def _abilities(view: View) -> Facts:

@@ -30,7 +30,7 @@ def source_of(state: State, view: View, context: Any) -> Source:
         return Source(unquote(context[1]))
     if context[0] == "on":
         return source_of(state, view, context[1])
-    thing = next((thing for thing in view.things if thing.id == context[1]), None)
+    thing = view.by_id.get(context[1])
     if thing is None:
         return Source("A card that has left")
     controller = view.traits[thing.id].controller

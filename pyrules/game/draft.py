@@ -1,12 +1,13 @@
 """Editing a state."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from typing import Any
 
 from pyrules import limits
 from pyrules.cards.face import Face
 from pyrules.errors import LimitError
-from pyrules.game.state import GENERATIONS, Board, Frame, State, Tallies, Thing, by_key
+from pyrules.game.state import GENERATIONS, Board, Frame, Seat, State, Tallies, Thing, by_key
 from pyrules.terms import Term, head
 
 
@@ -60,14 +61,14 @@ class Draft:
         tallies = _plus(seat.tallies, key, amount)
         if amount > 0 and isinstance(key, tuple) and key[0] == "fact":  # Probes count across turns.
             tallies = _plus(tallies, ("so_far", key[1]), amount)
-        self.seats[int(holder[1:])] = seat._replace(tallies=tallies)
+        self.seats[int(holder[1:])] = Seat(seat.id, seat.marks, tallies)
 
     def remark(self, holder: Any, gained: Iterable[Term] = (), lost: Iterable[Term] = ()) -> None:
         if isinstance(holder, int):
             self.edit(holder, marks=self.things[holder].marks.difference(lost).union(gained))
         else:
             seat = self.seats[int(holder[1:])]
-            self.seats[int(holder[1:])] = seat._replace(marks=seat.marks.difference(lost).union(gained))
+            self.seats[int(holder[1:])] = Seat(seat.id, seat.marks.difference(lost).union(gained), seat.tallies)
 
     def split(self, thing_id: int, count: int) -> int:
         """Leaves `count` of the copies under this id. Gives the id of the rest, or the same id if there are none."""
@@ -98,12 +99,15 @@ _GROUPS = ("locked", "result", "picked")
 
 
 def _plus(tallies: Tallies, key: Term, amount: int) -> Tallies:
-    amounts = dict(tallies)
-    is_new = key not in amounts
-    total = amounts.get(key, 0) + amount
-    # A fact of 0 is kept: it was stated, and so is not assumed.
-    if total > 0 or key == "life" or head(key) == "fact":
-        amounts[key] = total
+    rows = list(tallies)
+    for index, (name, old) in enumerate(tallies):
+        if name == key:
+            amount += old
+            del rows[index]
+            break
     else:
-        amounts.pop(key, None)
-    return tuple(sorted(amounts.items(), key=by_key) if is_new else amounts.items())
+        index = bisect(tallies, by_key((key, 0)), key=by_key)
+    # A fact of 0 is kept: it was stated, and so is not assumed.
+    if amount > 0 or key == "life" or head(key) == "fact":
+        rows.insert(index, (key, amount))
+    return tuple(rows)

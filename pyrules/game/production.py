@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pyrules.cards.face import Ability
 from pyrules.game.arithmetic import too_large
@@ -13,6 +14,7 @@ from pyrules.solver.solve import AnswerSet, Solver
 from pyrules.terms import Compound, Term, head, split, subterms
 
 _MANA_WORDS = frozenset({"add", "mana"})
+_RAREST_FIRST = ("subtype", "supertype", "type")
 
 
 def solve_production(solver: Solver, board: Board, view: View, surroundings: Facts, asked: Iterable[int]) -> AnswerSet:
@@ -25,6 +27,7 @@ def solve_production(solver: Solver, board: Board, view: View, surroundings: Fac
     sources = _in_reach(view, wanted, about_mana)
     abilities = [row for row in about_mana if row[0] in sources or row[2].term[0] in ("replace", "unread")]
     atoms: list[Compound] = [*(("mana_source", thing) for thing in sources), *(("asked", thing) for thing in wanted)]
+    atoms += dict.fromkeys(atom for _, _, ability in abilities for atom in _requirements(ability))
     known = view.facts_of(_thinned(board, view, {holder for holder, _, _ in abilities}))
     known |= surroundings | ability_facts(abilities) | facts(atoms + _doubtful_mana(view))
     model = solver.solve("could_produce.lp", known)[0]
@@ -46,6 +49,19 @@ def _in_reach(view: View, asked: list[int], abilities: list[tuple[int, Term, Abi
             required = {atom for atom in split("and", ref[2]) if head(atom) == "type"} if head(ref) == "all" else set()
             reached |= dict.fromkeys(thing for thing in permanents if required <= view.traits[thing].qualities)
     return reached
+
+
+@lru_cache(maxsize=2048)
+def _requirements(ability: Ability) -> list[Compound]:
+    """For each filter over a whole zone, the rarest kind of type that it asks for, and whose control."""
+    found: list[Compound] = []
+    for ref in subterms(ability.term) if "all" in ability.words else ():
+        if isinstance(ref, tuple) and ref[0] == "all":
+            parts = split("and", ref[2])
+            wanted = next((part for kind in _RAREST_FIRST for part in parts if head(part) == kind), "any")
+            whose = "you" if ("controlled_by", "you") in parts else "players"
+            found += [("narrowed", ref[2]), ("asks_for", ref[2], wanted, whose)]
+    return found
 
 
 def _is_about_mana(ability: Compound) -> bool:

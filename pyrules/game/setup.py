@@ -67,10 +67,8 @@ def _things(game: Game, player: Player, zone: str, entry: Entry, number: int) ->
     if counters is None and zone == "battlefield":
         counters = {"loyalty": face.loyalty or 0, "defense": face.defense or 0}
     counted: dict[Term, int] = {("counters", quote(kind)): amount for kind, amount in (counters or {}).items()}
-    tallies = (
-        *tallied(counted | {"damage": entry.damage}),
-        *((("fact", k), n) for k, n in sorted(entry.facts.items())),
-    )
+    stated = [(("fact", name), n) for name, n in entry.facts.items()]
+    tallies = tuple(sorted([*tallied(counted | {"damage": entry.damage}), *stated], key=by_key))
     sizes = [1] * entry.count if entry.kind in ("card", "custom") else piles(face, entry.count)
     held_by = None if entry.summoning_sick else holder
     for origin, size in enumerate(filter(None, sizes), number):
@@ -119,7 +117,8 @@ def _exiled_card(draft: Draft, face: Face, holder: Thing) -> None:
 
 def _with_control(game: Game, state: State) -> State:
     """Where an effect gives control of a permanent, it was its owner's before, and is not newly taken."""
-    if not game.mentions(state, "control"):
+    statics = (ability for thing in state.board for ability in thing.face.abilities if ability.term[0] == "static")
+    if not any("control" in ability.words for ability in statics):
         return state
     draft = Draft(state)
     for thing in state.board.inside("battlefield"):

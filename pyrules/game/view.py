@@ -72,11 +72,11 @@ class View:
         return self._abilities[kinds]
 
     def name_of(self, thing_id: int) -> str:
-        return self._names[thing_id]
+        return self.by_id[thing_id].face.name
 
     @cached_property
-    def _names(self) -> dict[int, str]:
-        return {thing.id: thing.face.name for thing in self.things}
+    def by_id(self) -> dict[int, Thing]:
+        return {thing.id: thing for thing in self.things}
 
     def ability(self, effect: Any) -> Ability | None:
         """The ability that e(O,I) names, unless the rules themselves supply it."""

@@ -6,11 +6,12 @@ from pyrules import limits
 from pyrules.errors import InputError
 from pyrules.game.game import Game, Interest
 from pyrules.game.setup import first_state
-from pyrules.questions import could_produce
+from pyrules.questions import collector, could_produce
 from pyrules.questions.results import Answer, Order
 from pyrules.scenario.model import BadQuestion, CanPay, CouldProduce, Line, Question, Scenario
 
 
+@collector.paused()
 def answer(scenario: Scenario, question: Question, seconds: float = limits.SECONDS) -> Answer:
     if isinstance(question, BadQuestion):
         raise InputError(question.message)

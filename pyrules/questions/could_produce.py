@@ -25,7 +25,7 @@ class Production:
         self.game, self.state, self.view = game, state, game.view(state)
         model = solve_production(game.solver, state.board, self.view, game.surroundings(state), asked)
         self._rows: dict[tuple[str, int], list[Compound]] = defaultdict(list)
-        for predicate in ("because", "result", "recolorer", "lacks", "flawed"):
+        for predicate in ("result", "lost", "borrowed", "lender", "recolorer", "lacks", "flawed"):
             for thing, *rest in model[predicate]:
                 self._rows[predicate, thing].append(tuple(rest))
 
@@ -65,13 +65,13 @@ class Production:
                 (row for row in self.rows("result", here) if row[2] == wanted), key=lambda r: r[1] != wanted
             )
             for index, before, _ in results:
-                causes = [why for i, made, why in self.rows("because", here) if (i, made) == (index, before)]
-                if "own" in causes:
-                    return [*path, (here, index, before)]
-                for _, other in causes:
-                    if (other, before) not in seen:
+                longer = [*path, (here, index, before)]
+                if (index, before) not in self.rows("borrowed", here):
+                    return longer
+                for ability, other in self.rows("lender", here):
+                    if ability == index and (other, before) not in seen:
                         seen.add((other, before))
-                        paths.append(([*path, (here, index, before)], other, before))
+                        paths.append((longer, other, before))
         raise AssertionError("every type that is derived has a founded reason")
 
     def _why(self, thing: int, letter: str) -> Reason:
@@ -96,7 +96,7 @@ class Production:
         lacks = [lack for _, lack in self.rows("lacks", thing)]
         colorless = [lack[1] for lack in lacks if head(lack) == "color"]
         rule = "106.7"
-        if replaced := [index for index, made, _ in self.rows("because", thing) if made == kind]:
+        if replaced := [index for index, made in self.rows("lost", thing) if made == kind]:
             text, rule = f"it would add it, but no order of {self._replacers(thing, replaced[0])} leaves any", "106.12b"
         elif kind == "c" and colorless:
             text, rule = f"{self._named(colorless[0])} could produce it, but colourless is not a colour", "106.1a"
@@ -110,7 +110,7 @@ class Production:
             text, rule = "its ability defines no type of mana just now", "106.5"
         elif "amount" in lacks:
             text = "no ability of it would add any just now: an amount is 0"
-        elif not self.rows("because", thing):
+        elif not (self.rows("result", thing) or self.rows("lost", thing)):
             text = "it has no ability that would add mana"
         else:
             text = "none of its abilities would add it"

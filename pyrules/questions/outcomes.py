@@ -75,13 +75,15 @@ class Outcomes:
 
     def first_chooser(self) -> str | None:
         """Who makes the first choice between effects (CR 616.1), on the shortest way to one."""
-        alive, queue = set(self.live), [self.search.root]
+        alive = None if self.search.all_lines_end else set(self.live)
+        queue, seen = [self.search.root], set()
         for vertex in queue:
             if vertex.fork and vertex.fork.contest and vertex.fork.contest.is_choice:
                 return vertex.fork.chooser
-            reached = dict.fromkeys(edge.target for edge in vertex.explored if edge.target in alive)
-            alive -= reached.keys()
-            queue += reached
+            for _, _, target in vertex.explored:
+                if target not in seen and (alive is None or target in alive):
+                    seen.add(target)
+                    queue.append(target)
         return None
 
 

@@ -68,6 +68,8 @@ class Search:
     def __init__(self, game: Game, state: State, agenda: Agenda, quick: bool) -> None:
         self.game, self.quick = game, quick
         self.refusals: list[Refusal] = []
+        # Until a line ends illegally or meets another, all of them are known to reach an end.
+        self.all_lines_end = True
         self._vertices: dict[tuple[State, Agenda], Vertex] = {}
         self._fronts: dict[frozenset[Vertex], Front] = {}
         self._work, self._earlier_runs = 0, self.game.solver.runs
@@ -83,6 +85,7 @@ class Search:
         while agenda:
             run, arguments = agenda[0]
             if first and (known := self._vertices.get((state, agenda))):
+                self.all_lines_end = False
                 return Edge(move.label, tuple(notes), known)
             first = False
             fork = run(game, state, *arguments)
@@ -97,6 +100,8 @@ class Search:
             self.refusals.append(fork.refusal)
         vertex = self._vertices.setdefault((state, agenda), fresh := Vertex(self, state, agenda[1:], fork))
         edge = Edge(move.label, tuple(notes), vertex)
+        if vertex is not fresh or (fork and not fork.moves):
+            self.all_lines_end = False
         if vertex is fresh:
             vertex.reached_by = (source, edge)
         return edge

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from pyrules.solver.facts import Link
 from pyrules.solver.shapes import ANYTHING, ATOMS, OTHER, Rule, Slot, names_in
 from pyrules.solver.source import Statement, statements
+from pyrules.solver.trimming import negated_in, trimmed
 
 # Each predicate that has facts, with their shapes if those are known.
 Signature = tuple[tuple[str, frozenset[Link] | None], ...]
@@ -19,11 +20,11 @@ _MOST_ARGUMENTS = 4
 
 
 class Slice(NamedTuple):
-    """`inputs` are the predicates whose facts the rules read."""
+    """`inputs` are the predicates whose facts the rules read. `rules` gives each rule's form in `text`."""
 
     text: str
     inputs: tuple[str, ...]
-    rules: tuple[Statement, ...]
+    rules: dict[Statement, str]
 
 
 class Program:
@@ -31,7 +32,7 @@ class Program:
         self.names = names_in("\n".join(statement.text for statement in every))
         self._bits = {name: 2 << index for index, name in enumerate(self.names)}
         self._shows = {match[1]: text for text, _ in every if (match := re.match(r"#show (\w+)/", text))}
-        self._constants = [text for text, _ in every if text.startswith("#const")]
+        self._constants = [(text.split()[1], text) for text, _ in every if text.startswith("#const")]
         self._rules = [Rule(s, self._bits) for s in every if not s.text.startswith(("#show", "#const"))]
 
     def replacing(self, statement: Statement, text: str) -> "Program":
@@ -76,7 +77,7 @@ class Program:
         shown = [predicate for predicate in self._shows if predicate in writers]
         kept = {rule for rule in firing if rule.is_constraint}
         if not shown and not kept:
-            return Slice("", (), ())
+            return Slice("", (), {})
         wanted = set(shown).union(*(rule.reads for rule in kept))
         queue = list(wanted)
         for predicate in queue:
@@ -84,8 +85,12 @@ class Program:
                 kept.add(rule)
                 queue += rule.reads - wanted
                 wanted |= rule.reads
-        rules = tuple(rule.statement for rule in firing if rule in kept)
-        lines = [*self._constants, *(rule.text for rule in rules), "#show.", *(self._shows[name] for name in shown)]
+        possible = writers.keys() | {name for name, _ in signature}
+        chosen = (rule.statement for rule in firing if rule in kept)
+        rules = {rule: trimmed(rule.text, negated_in(rule.text) - possible) for rule in chosen}
+        body = "\n".join(rules.values())
+        constants = [text for name, text in self._constants if name in body]
+        lines = [*constants, body, "#show.", *(self._shows[name] for name in shown)]
         return Slice("\n".join(lines), tuple(name for name, _ in signature if name in wanted), rules)
 
 
