@@ -13,12 +13,14 @@ def _spend(action: str, zone: str = "battlefield") -> Callable[[Any], Any]:
 
     def cost(spent: Any) -> Any:
         _, amount, match = spent
+        if match == ("is", "attached") and action == "sacrifice":
+            return ("spend", action, amount, ("only", "attached", ("controlled_by", "payer")))
         if head(match) == "is":
             return ("spend", action, amount, match[1])
         if zone != "battlefield" and "in" not in words(match):
             match = conj(match, ("in", zone), ("owned_by", "payer"))
         ref = everything(match)
-        if head(ref) == "all" and ref[1] == "battlefield" and "controlled_by" not in words(match):
+        if ref[:2] == ("all", "battlefield") and action != "to_hand" and "controlled_by" not in words(match):
             ref = narrow(ref, ("controlled_by", "payer"))
         return ("spend", action, amount, ref)
 

@@ -64,6 +64,10 @@ def where(term: Any, quantity: Any) -> Any:
         require(not words(quantity) & _CHANGEABLE)
         require("count" not in words(quantity) or not words(term) & {"create", "move", "sacrifice", "destroy"})
     require("new_target" not in words(quantity) or list(subterms(term)).count("x") == 1)
+    if head(quantity) == "minus" or (head(quantity) in ("total", "greatest") and quantity[1] in ("power", "life")):
+        # A boost keeps its sign, but X is never negative (107.1b).
+        floored: Any = {"x": ("max", 0, quantity)}
+        term = rewrite(term, lambda part: substitute(part, floored) if head(part) == "boost" else part)
     return substitute(term, {"x": quantity})
 
 
@@ -90,6 +94,8 @@ def _put(counters: Any, ref: Any) -> Any:
 
 
 def _put_some(counters: Any, ref: Any) -> Any:
+    if head(ref) == "new_target":
+        counters = substitute(counters, {"possessor": "earlier_possessor"})
     return ("put_counters", ref, *counters[1:]) if head(counters) != "and" else _put(counters, ref)
 
 
@@ -268,7 +274,7 @@ PRODUCTIONS: Productions = {
         ),
         "the owner of <thing> <actions>": "by(owner(A),B)",
         "a player of your choice <actions>": "upon(some_of(1,1,players),by(object,A))",
-        "<bare> <action>": "told(B)",
+        "<command> <action>": "told(B)",
         "<player> <actions>": "by(A,B)",
         "you <bare_actions>": "by(you,A)",
         "<bounds> target <either_side> each <bare_actions>": lambda bounds, players, done: only_if(
@@ -291,7 +297,7 @@ PRODUCTIONS: Productions = {
         "become the basic land type of your choice <duration>": (
             "naming(land_type,affect(subject,and(set_land_type,add_chosen(land_type)),A))"
         ),
-        "become the color of your choice <duration>": "naming(color,affect(subject,set_colors(chosen),A))",
+        "become the <bare> color of your choice <duration>": "naming(color,affect(subject,set_colors(chosen),B))",
         "gain protection from the color of your choice <duration>": _any_protection,
         "gain protection from colorless or from the color of your choice <duration>": lambda duration: (
             "choose",
@@ -459,7 +465,7 @@ PRODUCTIONS: Productions = {
         "give <player> <counters>": lambda player, counters: _put_some(counters, player),
         "choose <chosen_objects>": lambda choice: only_if(choice[1] != 0, ("upon", choice, "nothing")),
         "support <number>": (
-            'put_counters(new_target(0,A,all(battlefield,and(non(is(self)),type(creature)))),"+1/+1",1)'
+            'put_counters(new_target(0,A,all(battlefield,and(non(is(unnamed_self)),type(creature)))),"+1/+1",1)'
         ),
         "draw up to two cards": "choose(subject,nothing,choose(subject,draw(subject,1),draw(subject,2)))",
         "double <whose> life total": "upon(A,set_life(object,times(2,total(life,object))))",

@@ -29,9 +29,10 @@ def open_event(scope: Scope, parsed: Any) -> Any:
     scope.fresh = []
     events = [core(part) for part in split("either", pattern)]
     require(len(events) == 1 or not words(pattern) & {"once", "state"})
-    views = [_mentions(event) for event in events]
+    is_curse = any(mention.ref == "attached" and mention.is_player for mention in scope.mentions)
+    views = [_mentions(_against_player(event) if is_curse else event) for event in events]
     if head(pattern) == "once":
-        scope.mentions += [Mention(None, is_plural=True), *[one for one in views[0] if one.is_player]]
+        scope.mentions += [*[one for one in views[0] if one.is_player], Mention(None, is_plural=True)]
         return pattern
     for mention in views[0]:
         is_shared = all(any(other[:2] == mention[:2] for other in view) for view in views)
@@ -46,6 +47,10 @@ def open_event(scope: Scope, parsed: Any) -> Any:
     if head(event) == "mana":
         scope.bound["the_types"] = event[4] if event[4] != "any" else "produced"
     return pattern
+
+
+def _against_player(event: Any) -> Any:
+    return (*event[:2], "player", event[3]) if head(event) == "damage" and event[2] == ("is", "attached") else event
 
 
 def _among_permanents(event: Any) -> Any:
@@ -110,7 +115,7 @@ def _damage_mentions(source: Any, recipient: Any) -> list[Mention]:
     target = _object(recipient, "it")
     if not mentions or conj(source) == ("controlled_by", "you"):
         return [Mention("that_player", is_player=True), target]
-    if "creature" in nouns(source) and "creature" in nouns(recipient):
+    if "creature" in nouns(source) and ("creature" in nouns(recipient) or recipient == ("is", "attached")):
         return [Mention("that_player", is_player=True), *mentions, target, Mention(None, nouns=frozenset({"creature"}))]
     # "That creature" is whichever is not the card itself, and "it" could be either.
     return [Mention("that_player", is_player=True), *mentions, target, Mention(None, nouns=frozenset({"ambiguous"}))]

@@ -19,7 +19,7 @@ def _alternatives(items: Any) -> Any:
     """The first item's adjectives cover the whole list, unless later items bring their own."""
     (_, first, first_kinds), *rest = split("or", items)
     adjectives = split("and", first)
-    is_basic_land = ("supertype", "basic") in adjectives and first_kinds == ("type", "land")
+    is_whole = ("supertype", "basic") in adjectives and first_kinds == ("type", "land")
     require(all(item[1:] != ("any", first_kinds) for item in rest))
     noun = split("and", rest[-1][2])[1:] if rest else []
     if noun and all(head(kinds) == "subtype" for kinds in (first_kinds, *[item[2] for item in rest[:-1]])):
@@ -28,8 +28,13 @@ def _alternatives(items: Any) -> Any:
         if head(last[2][1]) == "subtype" and last[1] == "any" and "subtype" not in words(conj(*noun)):
             shorter = disj(*split("or", items)[:-1], _item("any", last[2][1]))
             return conj(_alternatives(shorter), *noun)
+    kinds = split("and", first_kinds)
+    if rest and kinds[1:] == [("type", "instant")] and rest[0][1:] == ("any", ("type", "sorcery")):
+        # In "Adventure instant or sorcery", both are Adventures.
+        return conj(kinds[0], _alternatives(disj(_item(first, kinds[1]), *rest)))
+    is_whole = is_whole or ("equipped" in adjectives and ("subtype", '"Equipment"') in [i[2] for i in rest])
     # In "enchanted creature or enchantment creature", each item is whole.
-    if is_basic_land or first_kinds in noun or any(item[1] != "any" for item in rest):
+    if is_whole or first_kinds in noun or any(item[1] != "any" for item in rest):
         shared = [adjective for adjective in adjectives if adjective == OTHER]
     else:
         shared = adjectives
@@ -70,6 +75,8 @@ def _either(first: Any, second: Any) -> Any:
 
 def _one_or_other(first: Any, second: Any) -> Any:
     """In "a Shaman or another Wizard you control", you control both."""
+    if second == "spell":
+        second = conj(*[part for part in split("and", first) if head(part) == "color"], second)
     control = [part for part in split("and", second) if head(part) == "controlled_by"]
     is_bare = words(first) & {"type", "subtype"} and not words(first) & {"controlled_by", "owned_by", "player"}
     return ("or", conj(first, *control) if is_bare and head(first) != "or" else first, second)

@@ -6,6 +6,7 @@ A keyword is its name, or `stands_for(Keyword, Ability...)` with abilities that 
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from pyrules.cards import subtypes
 from pyrules.terms import head, render, split, substitute
 from pyrules.wording.logic import conj, draining, only_if, require, words
 from pyrules.wording.parser import Builder, Productions, Scanner, build
@@ -45,6 +46,7 @@ _WHEN_CAST = "triggered(stack,true,cast(any,is(self)),unread(effect))"
 _HITS_PLAYER = "triggered(battlefield,{},damage(is(self),player,combat),{})"
 _MY_CREATURES = "all(battlefield,and(type(creature),controlled_by(you)))"
 _IS_HERE = "some(only(self,in(battlefield)))"
+_ELSEWHERE = "unread(anywhere,cast,is(self)),unread(battlefield,state,is(self))"
 _PLUS = '"+1/+1"'
 
 
@@ -67,6 +69,7 @@ def _returns_with(kind: str) -> str:
     return f"triggered(battlefield,true,{dying},{effect})"
 
 
+_SERVOS = f"create(you,{_token('Servo', 'artifact creature', 'c', 1)},A,untapped)"
 _BIGGER = "or(stat(power,gt,total(power,self)),stat(toughness,gt,total(toughness,self)))"
 _EXPANSIONS = {
     "changeling": ["defining(all_creature_types)"],
@@ -150,12 +153,7 @@ _WITH_NUMBER = {
     "bloodthirst": [
         f"replace(battlefield,some(only(opponents,damaged_by(players))),enter(is(self)),with_counters({_PLUS},A))"
     ],
-    "fabricate": [
-        _ENTERS.format(
-            f"choose(you,put_counters(self,{_PLUS},A),create(you,"
-            f"{_token('Servo', 'artifact creature', 'c', 1)},A,untapped))"
-        )
-    ],
+    "fabricate": [_ENTERS.format(f"if({_IS_HERE},choose(you,put_counters(self,{_PLUS},A),{_SERVOS}),{_SERVOS})")],
     "afterlife": [
         _DIES.format(
             "true", f"create(you,{_token('Spirit', 'creature', 'or(w,b)', 1, 'grant(keyword(flying))')},A,untapped)"
@@ -250,7 +248,7 @@ def _typecycling(tokens: Tokens, start: int) -> Iterator[tuple[int, Any]]:
     word = tokens[start].raw
     if word.endswith("cycling") and word != "cycling" and word != "Cycling":
         kind = word.removesuffix("cycling")
-        if kind.isascii() and kind.isalpha():
+        if kind.capitalize() in subtypes.LAND_TYPES | subtypes.CREATURE_TYPES | {"Land"}:
             yield start + 1, ("type", "land") if kind.lower() == "land" else ("subtype", f'"{kind.capitalize()}"')
 
 
@@ -283,7 +281,7 @@ def _quality(match: Any) -> Any:
 
 def _enchant(match: Any) -> Any:
     """The encodings attach Auras only to permanents and players."""
-    elsewhere = ",unread(anywhere,cast,is(self)),unread(battlefield,state,is(self))" if "in" in words(match) else ""
+    elsewhere = f",{_ELSEWHERE}" if "in" in words(match) else ""
     return build(f"stands_for(enchant(A){elsewhere})", match)
 
 
@@ -327,6 +325,7 @@ _IMPENDING = [
     'static(battlefield,some(only(self,has_counter("time"))),self,unread(types))',
     'triggered(battlefield,some(only(self,has_counter("time"))),begin(end,is(you)),unread(effect))',
 ]
+_ONLY_FROM_GRAVEYARD = "rule(anywhere,true,cant(cast(any,and(is(self),non(from(graveyard))))))"
 _GRAVEYARD_CAST = ["unread(graveyard,cast,is(self))"]
 OTHER_PROTECTION = (
     "stands_for(other_protection,unread(battlefield,damage,is(self)),unread(battlefield,target,is(self)))"
@@ -345,6 +344,7 @@ PRODUCTIONS: Productions = {
         **{f"{_template(name)} <parameters>": _standing_for(name, _OPTION) for name in _OPTIONS},
         **{f"{_template(name)} <parameters>": _standing_for(name, _GRAVEYARD_CAST) for name in _FROM_GRAVEYARD},
         **{_template(name): _standing_for(name, _GRAVEYARD_CAST) for name in _FROM_GRAVEYARD},
+        "(aftermath)": _standing_for("aftermath", [*_GRAVEYARD_CAST, _ONLY_FROM_GRAVEYARD]),
         "escalate <parameters>": "stands_for(escalate,unread(anywhere,cast,is(self)))",
         "bestow <parameters>": _standing_for("bestow", [_BESTOWED]),
         "impending <parameters>": _standing_for("impending", [*_OPTION, *_IMPENDING]),
@@ -375,11 +375,19 @@ PRODUCTIONS: Productions = {
         "equip <equipped> <keyword_cost>": _equip,
         "<typecycling> <keyword_cost>": _cycling_for,
         "basic landcycling <keyword_cost>": lambda cost: _cycling_for(build("and(supertype(basic),type(land))"), cost),
+        "artifact landcycling <keyword_cost>": lambda cost: _cycling_for(build("and(type(artifact),type(land))"), cost),
+        "equip <mana_cost> or <mana_cost>": lambda *_: _equip(("type", "creature"), ("unread", "cost")),
         "affinity for <noun>": (
             "stands_for(affinity,rule(stack,true,cost_change(any,is(self),"
             "minus(0,count(all(battlefield,and(A,controlled_by(you))))))))"
         ),
-        "enchant creature <any_words>": "stands_for(enchant(type(creature)),unread(anywhere,cast,is(self)))",
+        "enchant creature card in a graveyard": (
+            "stands_for(enchant(type(creature)),unread(anywhere,cast,is(self)),unread(anywhere,enter,is(self)))"
+        ),
+        "enchant creature <any_words>": f"stands_for(enchant(type(creature)),{_ELSEWHERE})",
+        "equip <unread_quality> <mana_cost>": (
+            "stands_for(equip,activated(battlefield,mana(B),sorcery,seq(unread(lasting),unread(target))))"
+        ),
         "protection from <unread_quality> [and from <unread_quality>]": OTHER_PROTECTION,
         "toxic <number>": "stands_for(toxic(A))",
         "dredge <number>": "stands_for(dredge(A))",

@@ -115,6 +115,12 @@ def _verb_form(*, inflected: bool) -> Scanner:
     return scan
 
 
+def _command(tokens: Tokens, start: int) -> Found:
+    """Reads nothing. Holds before a verb that tells you to do something."""
+    if tokens[start].raw.lower() == tokens[start].word != "may":
+        yield start, "any"
+
+
 def _plural(tokens: Tokens, start: int) -> Found:
     """Reads nothing. Holds before a noun phrase in the plural."""
     for token in tokens[start : start + 4]:
@@ -158,6 +164,7 @@ SCANNERS: dict[str, Scanner] = {
     "proper_name": _proper_name,
     "quoted": _one(lambda token: ("quoted", token.raw) if token.word == '"' and len(token.raw) > 2 else None),
     "inflected": _verb_form(inflected=True),
+    "command": _command,
     "plural": _plural,
     "bare": _verb_form(inflected=False),
     "unread_condition": _stretch(', . : " target would long instead then where', ("unread", "condition")),

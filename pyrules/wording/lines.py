@@ -40,6 +40,10 @@ _MODES = {
     "one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "one or more": (1, None),
     "up to one": (0, 1), "up to two": (0, 2), "any number": (0, None),
 }  # fmt: skip
+_ELSEWHERE = re.compile(
+    r"~ is (?:(?:at|on) the top of|on the stack|on the battlefield or|in (?:the|your) command zone)"
+    r"|^~ can't be countered|^you can't cast ~|(?:cast|choose|find|reveal) ~ "
+)
 _MAX_MODES = 12
 _MAX_COSTS = 8
 _EVENT_WORDS = {"that", "it", "that_player", "event_source"}
@@ -80,8 +84,21 @@ def compile_line(card: Card, text: str, modes: list[str]) -> list[Any] | None:
     is_trigger = bare[0].word == "when" or spell_out(bare[:2]) in ("at the", "at end")
     if card.is_spell and not _is_apart_from_spell(spell_out(bare)):
         return None
-    abilities = [triggered(card, text, modes)] if is_trigger else _static(card, bare)
+    abilities = [triggered(card, text, modes)] if is_trigger else [_reaching(one, bare) for one in _static(card, bare)]
     return [*abilities, HEARS_TRANSFORM] if _ON_TRANSFORM.match(spell_out(bare)) else abilities
+
+
+def _reaching(ability: Any, tokens: Tokens) -> Any:
+    """A line that was not read in full must be in force wherever its card has to be for it to matter."""
+    is_unsure = ability[0] == "unread" or (
+        ability[0] in ("static", "rule", "replace") and "unread" in words(ability[2])
+    )
+    is_elsewhere = ability[0] == "rule" and any(
+        head(part) == "cast" and part[2:] == (("is", "self"),) for part in parts_of(ability)
+    )
+    if ability[1] == "battlefield" and (is_elsewhere or (is_unsure and _ELSEWHERE.search(spell_out(tokens)))):
+        return (ability[0], "anywhere", *ability[2:])
+    return ability
 
 
 def _uncounterable_rider(ability: Any, text: str) -> list[Any]:
@@ -100,7 +117,8 @@ def _is_apart_from_spell(text: str) -> bool:
         r"|(?:when|at the|as long).*~ (?:from|is in) your graveyard|when ~ is put|when a spell or ability .* discard ~"
         r"|(?:when|at the)[^.]*~ (?:is (?:exiled|in exile|suspended)|while it is exiled|from exile)"
         r"|a deck can|remove ~ from your deck|~ is (?:colorless|all color)$|x can't be [^.]*$"
-        r"|(?:[^.]*, )?~ have flash|you may reveal ~ from your opening hand|when the creature ~ haunt"
+        r"|(?:[^.]*, )?~ have flash|as long as ~ is on the stack|if ~ wa kicked , it have split second"
+        r"|you may reveal ~ from your opening hand|when the creature ~ haunt"
         r"|if [^\"]*\"[^.]* \. when you do , return ~ from"
     )
     return re.match(apart, text) is not None
@@ -113,7 +131,7 @@ def _keywords(card: Card, tokens: Tokens) -> list[Any]:
         if len(sentences) > 1 and abilities[-1][0] == "activated":
             body = Body(Scope(card)).read(sentences[1:])
             _, zone, cost, limit, done = abilities[-1]
-            cost = conj(cost, _UNREAD_COST) if body.is_repriced or body.steps else cost
+            cost = _repriced(cost) if body.is_repriced or body.steps else cost
             abilities[-1] = ("activated", zone, cost, conj(limit, body.limit), done)
         elif len(sentences) > 1 and abilities[-1][0] not in ("inert", "unread"):
             return []
@@ -137,7 +155,7 @@ def effect_with_modes(scope: Scope, text: str, modes: list[str]) -> tuple[Body, 
     header = _MODAL.match(text)
     if header is None or len(modes) > _MAX_MODES:
         parts = [part for line in (text, *modes) for part in unread.effects(tokenize(line))]
-        return Body(scope), seq(*dict.fromkeys(parts))
+        return Body(scope.copy()).read(cut(tokenize(text), ".")), seq(*dict.fromkeys(parts))
     options = []
     for mode in modes:
         inner = scope.copy()
@@ -175,20 +193,34 @@ def _activated(card: Card, parsed_cost: Any, text: str, modes: list[str], zone: 
     if any(head(part) == "remove_counters" and part[3] == "x" for part in split("and", cost)):
         scope.bound |= {"the_removed": "x", "that": "x"}
     body, done = effect_with_modes(scope, text, modes)
-    cost = conj(cost, _UNREAD_COST) if body.is_repriced else cost
-    return ("activated", zone, cost, body.limit, _with_record(done))
+    cost = _repriced(cost) if body.is_repriced else cost
+    # No value is tried for an X that only describes what is spent.
+    is_unchosen = any(part[2] != "x" and "x" in words(part[3]) for part in spent) and "{X}" not in repr(cost)
+    limit = conj(body.limit, ("unread", "limit")) if is_unchosen else body.limit
+    return ("activated", zone, cost, limit, _with_record(done))
+
+
+def _repriced(cost: Any) -> Any:
+    """The generic mana may not be owed, so its lack must not make the activation illegal."""
+    parts = [("mana", re.sub(r"\{\d+\}", "", one[1])) if head(one) == "mana" else one for one in split("and", cost)]
+    return conj(*[part for part in parts if part != ("mana", '""')], _UNREAD_COST)
 
 
 def _activation_zone(text: str) -> str:
     cost, _, effect = text.split('"')[0].partition(":")
     if re.search("[Dd]iscard ~", cost):
         return "hand"
-    if re.search(r"~ is (?:on the stack|in any zone)|Activate anywhere", effect):
+    if re.search(
+        r"~ is (?:on the stack|in any zone|on the battlefield or)|Activate anywhere|~ from your graveyard or"
+        r"|also activate",
+        effect,
+    ):
         return "anywhere"
     if re.search(r"~ (?:from exile|is suspended|is in exile)", cost + effect) and "xile ~" not in cost + effect:
         return "exile"
     own = re.search(
-        r"(?:~ from|~ is in|(?:eturn|xile) ~ and [^.]* from) (?:your|the) (graveyard|hand|command)", cost + effect
+        r"(?:(?<!on )~ from|~ is in|(?:eturn|xile) ~ and [^.]* from) (?:your|the) (graveyard|hand|command)",
+        cost + effect,
     )
     return own[1] if own and not re.search("acrifice ~", cost) else "battlefield"
 
@@ -224,6 +256,11 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
         scope, intervening, rest = _intervening(scope, rest)
         condition = conj(condition, intervening)
     body, done = effect_with_modes(scope, _respell(rest), modes)
+    if head(pattern) == "damage" and pattern[1] == "any" and spell_out(tokens).startswith("when a source deal"):
+        # Unlike "is dealt damage", it triggers for each source.
+        pattern = ("damage", ("non", "player"), *pattern[2:])
+    if _moves_fallen_aura(card, pattern, done):
+        done = finishing(done, _UNREAD_EFFECT)
     if body.triggers_once and pattern != "never":
         pattern = ("once_each_turn", pattern[1] if head(pattern) == "once" else pattern)
     if body.limit != "any" or body.is_repriced or _is_about_the_dead(pattern, done):
@@ -246,6 +283,12 @@ def _is_about_the_dead(pattern: Any, done: Any) -> bool:
     return (
         head(pattern) == "move" and pattern[2:] == ("battlefield", "graveyard") and done[:2] == ("put_counters", "it")
     )
+
+
+def _moves_fallen_aura(card: Card, pattern: Any, done: Any) -> bool:
+    """`self` does not find an Aura that a state-based action has put into the graveyard (400.7f)."""
+    moves_self = any(head(part) in ("move", "enter") and part[1] == "self" for part in parts_of(done))
+    return moves_self and "Aura" in card.subtypes and head(pattern) == "move" and holds(pattern, ("is", "attached"))
 
 
 def _first_subject(text: str) -> str:
@@ -274,7 +317,7 @@ def _as_it_was(scope: Scope, pattern: Any, rest: Tokens) -> tuple[Any, Tokens]:
 
 def _respell(tokens: Tokens) -> str:
     text = " ".join(token.raw for token in tokens)
-    return text.replace(" '", "'").replace('." .', '."').replace('," ,', ',"')
+    return re.sub(r" '(?=s\b| |$)", "'", text).replace('." .', '."').replace('," ,', ',"')
 
 
 def _is_inside_list(tokens: Tokens, comma: int) -> bool:
@@ -351,22 +394,25 @@ def _intervening(scope: Scope, tokens: Tokens) -> tuple[Scope, Any, Tokens]:
 
 
 def _trigger_zone(pattern: Any, text: str) -> str:
-    if re.match(r"when you cycle ~", text):
+    if re.match(r"when you (?:cast or )?cycle ~|[^,]* (?:and|or) (?:when )?you (?:cast|cycle|discard) ~", text):
         return "anywhere"
+    if re.match(r"when the creature ~ haunt|when [^,]* ~ , if it is exiled", text):
+        return "exile"
     if re.match(r"when you cast ~", text):
         return "stack" if head(pattern) == "cast" else "anywhere"
     if re.match(
         r"when (?:you discard ~|.* to discard ~|~ (?:die or )?is put into [^,]* from (?!the battlefield))", text
     ):
         return "anywhere"
-    if re.search(r"~ is (?:in [^,.]* or on the battlefield|on the battlefield or in)|also trigger", text):
+    if re.search(r"~ is (?:in [^,.]* or on the battlefield|on the battlefield or i[nf])|also trigger", text):
         return "anywhere"
-    is_own_move = re.match(r"when ~ (?:die|is put|leave|enter)", text)
+    is_own_move = re.match(r"when ~ (?:die|is put|leave|enter)|when enchanted-object (?:die|is put|leave)", text)
     own = re.search(
-        r"~ (?:from|is in|is the only [^,.]* in) (?:your|the) (graveyard|hand|command)"
+        r"(?<!on )~ (?:from|is in|is the only [^,.]* in) (?:your|the) (graveyard|hand|command)"
         r"|~ (?:while it )?is (?:in )?(exile|suspend)(?!\w* from)",
         text,
     )
+    own = own or re.match(r"at the [^:]* ~ 's [^:]* return it from your (graveyard)", text)
     return "battlefield" if is_own_move or not own else own[1] or "exile"
 
 

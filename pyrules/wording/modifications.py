@@ -70,6 +70,8 @@ def _change_of(event: Any, step: Any, earlier: list[Any]) -> Any:
         and event[2] == conj("player", ("is", step[1]))
     ):
         return ("amount", step[3])
+    if kind == name == "damage" and step[1::2] == ("event_source", "that") and event[2] == ("is", step[2]):
+        return ("amount", "that")
     if kind == name == "create" and (step[1] == "that_player" or ("is", step[1]) == event[1]):
         require(step[3:] == ("that", "untapped"))
         return ("swap_tokens", step[2])

@@ -65,6 +65,19 @@ def _several(match: Any, event: Any) -> Any:
     return pattern if pattern == "never" else ("once", pattern)
 
 
+def _either_deed(first: Any, second: Any) -> Any:
+    """In "play a land or cast a spell from exile", both come from there."""
+    if head(first) == "play_land" and head(second) == "cast" and "from" not in words(first):
+        first = (*first[:2], conj(first[2], *[part for part in split("and", second[2]) if "from" in words(part)]))
+    return ("either", first, second)
+
+
+def _neither(first: Any, second: Any) -> Any:
+    if head(first) == head(second) == "cant":
+        first = ("cant", _either_deed(first[1], second[1])[1])
+    return ("and", first, second)
+
+
 def _nth(fact: str, pattern: Any) -> Any:
     return lambda number: ("nth", fact, number, pattern)
 
@@ -152,7 +165,7 @@ PRODUCTIONS: Productions = {
     },
     "player_events": {
         "<player_event>": "A",
-        "<player_event> or <player_event>": "either(A,B)",
+        "<player_event> or <player_event>": _either_deed,
         "create or sacrifice a token": "either(create(doer,any,any),sacrifice(doer,token))",
         "gain or lose life": "either(gain_life(doer),lose_life(doer))",
     },
@@ -246,6 +259,6 @@ PRODUCTIONS: Productions = {
             conj(in_play(match), ("controlled_as", "doer")),
             "any",
         ),
-        "<forbidden> or <forbidden>": "and(A,B)",
+        "<forbidden> or <forbidden>": _neither,
     },
 }

@@ -37,6 +37,16 @@ def _and_all(first: Any, _: Any, match: Any) -> Any:
     return ("both", first, everything(match))
 
 
+def _spell_or(match: Any) -> Any:
+    """What follows the second noun describes the spell too."""
+    require("spell" not in words(match))
+    parts = split("and", match)
+    nouns = [index for index, part in enumerate(parts) if head(part) in ("type", "subtype", "permanent")]
+    after = parts[nouns[-1] + 1 :] if nouns else [part for part in parts if head(part) == "controlled_by"]
+    require(words(("parts", *after)).isdisjoint({"keyword", "power", "toughness", "has_counter"}))
+    return ("both", ("all", "stack", conj("spell", *after)), everything(match))
+
+
 def _with_theirs(first: Any, second: Any) -> Any:
     """In "each opponent and each creature they control", "they" are all of those players."""
     is_several = first in ("players", "opponents")
@@ -82,18 +92,7 @@ PRODUCTIONS: Productions = {
         "each of <bounds> targets": lambda bounds: _target(bounds, build(_ANY_TARGET)),
     },
     "targetable": {
-        "spell or <noun>": lambda match: only_if(
-            "spell" not in words(match),
-            (
-                "both",
-                (
-                    "all",
-                    "stack",
-                    conj("spell", *[part for part in split("and", match) if head(part) == "controlled_by"]),
-                ),
-                everything(match),
-            ),
-        ),
+        "spell or <noun>": _spell_or,
         "<noun>": everything,
         "<noun> or player": lambda match: ("both", "players", everything(match)),
         "<noun> or opponent": lambda match: ("both", "opponents", everything(match)),
@@ -112,7 +111,7 @@ PRODUCTIONS: Productions = {
         "[all|each] <noun>": everything,
         "your commander": "all(battlefield,and(commander,owned_by(you)))",
         "~ from <zone>": "self",
-        "(that card|it) from <zone>": "pronoun",
+        "(that card|it) from <zone>": lambda zone: ("only", "pronoun", split("and", zone)[0]),
         "<whose> graveyard": "all(graveyard,owned_by(A))",
         "the cards in your|their hand": "all(hand,owned_by(subject))",
         "all graveyards": "all(graveyard,any)",

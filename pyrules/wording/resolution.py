@@ -77,6 +77,12 @@ def _by(scope: Scope, term: Any) -> Any:
     if head(subject) in ("controller", "owner") and subject[1] not in ("self", "event_source"):
         # In "that creature's controller sacrifices it", the creature is not the subject, so "it" may mean it.
         scope.mentions += [mention for mention in scope.fresh if mention.ref == subject[1]]
+    is_many = head(term[1]) == "new_target" and term[1][2] != 1 and is_players(term[1][3])
+    if is_many and (holds(term[2], _THE_PLAYER) or "total" in words(term[2])):
+        scope.note(Mention("each", is_player=True))
+        done = _with(scope, "subject", "each", term[2])
+        scope.forget()
+        return ("each", subject, done)
     return _with(scope, "subject", subject, term[2])
 
 
@@ -115,8 +121,19 @@ def _atom(scope: Scope, term: Any) -> Any:
     require(resolved[0] != "damage" or resolved[1] != resolved[2] or term[2] in ("subject", "self"))
     # The vocabulary has no way to say that another player puts the counters.
     require(resolved[0] != "put_counters" or subject == "you" or term[1] == "subject")
+    _require_fit(scope, resolved)
     _remember(scope, resolved)
     return resolved
+
+
+def _require_fit(scope: Scope, done: Any) -> None:
+    """A word that refers back has been misread if the thing that it found cannot undergo the effect."""
+    name, ref = done[0], done[2 if done[0] == "damage" else 1]
+    is_size = (name == "put_counters" and "/" in done[2]) or (name == "apply" and "boost" in words(done[2]))
+    if is_size or name in _MOVES | {"tap", "untap", "apply", "attach", "transform"}:
+        require(not is_players(ref))
+    if is_size or name in ("tap", "untap", "damage", "sacrifice", "destroy"):
+        require(ref != "result" or not scope.bound.get("result_is_off"))
 
 
 def _pick(scope: Scope, term: Any, choices: list[Any]) -> Any:
@@ -130,7 +147,7 @@ def _pick(scope: Scope, term: Any, choices: list[Any]) -> Any:
             require(holds(choice, ("owned_by", "picker")))
             term = substitute(term, {"subject": "owners"})
     least, most, ref = (scope.resolve(part) for part in choice[1:])
-    require(not uses_pick(ref))
+    require(not uses_pick(ref) and (term[0] != "enter" or ref[:2] != ("all", "battlefield")))
     if picker == "you":
         ref = substitute(ref, {"picker": "you"})
     scope.note(Mention("picked", is_players(ref), nouns(ref), is_plural=most != 1))
@@ -161,7 +178,8 @@ def _remember(scope: Scope, done: Any) -> None:
         scope.bound |= {"the_result": None, "result_of": None}
     if name == "add":
         scope.bound["the_types"] = done[2][1] if head(done[2]) == "of" else None
-    is_group = head(first) in ("all", "both", "only") and not is_players(first)
+    is_one = head(first) == "only" and head(first[2]) == "in"
+    is_group = head(first) in ("all", "both", "only") and not is_players(first) and not is_one
     if name not in SETS_RESULT:
         if is_group:
             is_stable = name in ("untap", "put_counters", "apply") and not words(first) & _UNSTABLE
@@ -171,6 +189,7 @@ def _remember(scope: Scope, done: Any) -> None:
     if first != "result":
         scope.mentions = [one._replace(ref=None) if one.ref == "result" else one for one in scope.mentions]
     scope.bound |= {"the_result": "result", "moved": first, "result_of": _participle(done)}
+    scope.bound["result_is_off"] = name not in ("create", "enter")
     if name == "exile_top" or (name == "move" and done[2] == "exile"):
         scope.bound["exiled"] = "result"
     elif "exiled" in scope.bound:
@@ -179,6 +198,8 @@ def _remember(scope: Scope, done: Any) -> None:
         amount = done[3] if name == "create" else done[2]
         nouns = frozenset({"token", *words(done[2])} if name == "create" else {"unseen"})
         scope.mentions.append(Mention("result", nouns=nouns, is_plural=amount != 1 or _is_several(first)))
+    elif is_one:
+        scope.mentions.append(Mention("result"))
     elif is_group or first == "picked":
         is_plural = is_group or any(mention.is_plural for mention in mine)
         scope.mentions = [one for one in scope.mentions if one.ref != "picked"]
@@ -217,7 +238,15 @@ def _if(scope: Scope, term: Any) -> Any:
         # "If this spell was kicked, it deals..."
         require("possessor" not in words(done) and "total" not in words(done))
         done = ("by", "self", done[2])
-    return ("if", condition, effect(scope, done), effect(scope, term[3]))
+    return ("if", condition, _perhaps(scope, done), _perhaps(scope, term[3]))
+
+
+def _perhaps(scope: Scope, term: Any) -> Any:
+    """An effect that may not happen, so later words cannot count on what it puts onto the battlefield."""
+    arrived = scope.bound.get("arrived")
+    done = effect(scope, term)
+    scope.bound["arrived"] = arrived
+    return done
 
 
 def note_difference(scope: Scope, condition: Any) -> None:
@@ -229,7 +258,7 @@ def note_difference(scope: Scope, condition: Any) -> None:
 
 def _if_after(scope: Scope, term: Any) -> Any:
     had_result = "the_result" in scope.bound
-    done = effect(scope, term[1])
+    done = _perhaps(scope, term[1])
     condition = scope.resolve(term[2])
     require(had_result or "result" not in words(condition))
     require(not uses_pick(condition))
@@ -257,6 +286,7 @@ def _cost(scope: Scope, payer: Any, cost: Any) -> Any:
 def _may(scope: Scope, term: Any) -> Any:
     subject, inner = scope.bound["subject"], term[2]
     is_optional = any(head(part) == "some_of" and part[1] == 0 for part in inner[1:]) and head(inner) != "upon"
+    is_optional = is_optional and "library" not in words(inner)
     if is_optional:
         return effect(scope, inner)
     if _is_several(subject):
@@ -265,7 +295,7 @@ def _may(scope: Scope, term: Any) -> Any:
         require("{X}" not in repr(inner) and "x" not in words(inner))
         return ("may_pay", subject, _cost(scope, subject, inner[1]), "nothing", "nothing")
     had_result = "the_result" in scope.bound
-    done = effect(scope, inner)
+    done = _perhaps(scope, inner)
     if had_result and words(done) & SETS_RESULT:
         # If it is declined, `result` still holds what went before.
         scope.bound["result_of"] = None
@@ -315,7 +345,7 @@ def _shield(scope: Scope, term: Any) -> Any:
 def _enter(scope: Scope, term: Any) -> Any:
     moved = scope.bound.get("moved")
     done = _atom(scope, term)
-    scope.bound["entered"] = True
+    scope.bound |= {"entered": True, "arrived": (done[1] if head(done) == "enter" else "picked", "result")}
     is_return = head(done) == "enter" and done[1] == moved and head(moved) == "target"
     return (done[0], "result", *done[2:]) if is_return else done
 
@@ -370,6 +400,7 @@ def _affect(scope: Scope, term: Any) -> Any:
     require(term[3] != "unsaid" or "entered" not in scope.bound or not words(change) & _IDENTITY)
     require(not _is_several(scope.bound["subject"]))
     done = ("apply", ref, change, duration)
+    _require_fit(scope, done)
     _remember(scope, done)
     left = [("until", duration, "unlimited", ("rule", "battlefield", "true", rule)) for rule in rules]
     return seq(*([done] if change != "unchanged" else []), *left)
@@ -395,8 +426,10 @@ def _watching(scope: Scope, term: Any) -> Any:
     require(duration != "needs_duration" and "new_target" not in words(parsed))
     inner = scope.copy()
     # The new event takes over these names.
-    inner.mentions = [one._replace(ref=None) if words(one.ref or 0) & _EVENT_REFS else one for one in inner.mentions]
-    inner.bound |= {"that": None, "prevented": None}
+    # A group that is known only by its description may be another by then.
+    lost = _EVENT_REFS | {"all"}
+    inner.mentions = [one._replace(ref=None) if words(one.ref or 0) & lost else one for one in inner.mentions]
+    inner.bound |= {"that": None, "prevented": None, "result_is_off": None}
     require(trigger != "never" and head(trigger) != "create")
     pattern = open_event(inner.copy() if uses == "once" else inner, trigger)
     require(head(pattern) != "once" or head(pattern[1]) != "damage")
@@ -404,7 +437,7 @@ def _watching(scope: Scope, term: Any) -> Any:
     done = effect(inner, parsed)
     # Later sentences may belong to the trigger, so they cannot be read as if they did not.
     scope.forget()
-    is_single = head(pattern) == "move" and head(pattern[1]) == "is"
+    is_single = head(pattern) == "move" and head(split("and", pattern[1])[0]) == "is"
     return ("until", duration, "once" if is_single else uses, ("triggered", "battlefield", "true", pattern, done))
 
 
@@ -532,6 +565,8 @@ def _lasting(scope: Scope, term: Any, condition: Any) -> list[Any]:
     is_defining = head(change) in ("set_colors", "all_creature_types") and "chosen" not in words(change)
     if ref == "self" and condition == "true" and is_defining:
         return [("defining", change), *abilities]
+    if ref == "self" and condition == "true" and {head(part) for part in split("and", change)} == {"add_subtype"}:
+        return [("static", "anywhere", condition, ref, change), *abilities]  # 604.3
     if holds(condition, UNREAD_CONDITION) and head(change) == "boost":
         is_growth = all(isinstance(amount, int) and amount >= 0 for amount in change[1:])
         condition, change = "true", ("unread", "growth" if is_growth else "size")

@@ -38,6 +38,8 @@ class Card:
     """What the words of one line need to know about the rest of the card."""
 
     name: str
+    subtypes: tuple[str, ...]
+    is_creature: bool
     is_spell: bool
     has_x: bool
     chosen_type: str
@@ -88,7 +90,19 @@ class Scope:
         resolved = (name, *map(self.resolve, term[1:]))
         self.bound["noun"] = outer
         _check(resolved)
-        return resolved
+        return self._as_it_is(resolved)
+
+    def _as_it_is(self, term: Any) -> Any:
+        """Tests read an object as it was before the effect moved it, but these words are about the new permanent."""
+        arrived = self.bound.get("arrived") or ()
+        if term[0] in ("some", "none") and head(term[1]) == "only" and term[1][1] in arrived:
+            return (term[0], ("all", "battlefield", conj(("is", term[1][1]), term[1][2])))
+        if term[0] == "total" and term[1] in ("power", "toughness") and term[2] in arrived:
+            return (*term[:2], ("all", "battlefield", ("is", term[2])))
+        if term[0] == "compare" and head(term[1]) == "total" and term[1][2] == "result" and term[2] in ("le", "lt"):
+            # A sum over nothing is small too.
+            return ("and", ("some", "result"), term)
+        return term
 
     def _player_of(self, term: Any) -> Any:
         inner = self.resolve(term[1])
@@ -150,6 +164,14 @@ def _possessor(scope: Scope, _: Any) -> Any:
     return scope.recall(lambda mention: not mention.is_player and not mention.is_plural, fresh_first=True)
 
 
+def _earlier_possessor(scope: Scope, _: Any) -> Any:
+    """An "its" that stands before the clause's target is not that target."""
+    fresh, scope.fresh = scope.fresh, []
+    ref = _pronoun(scope, _)
+    scope.fresh = fresh
+    return ref
+
+
 def _bearer(scope: Scope, marker: Any) -> Any:
     """The "it" of "counters on it", which may be the subject of its own clause."""
     earlier = [one.ref for one in scope.mentions if not one.is_player]
@@ -209,6 +231,15 @@ def _as_it_was(scope: Scope, term: Any) -> Any:
     return only_if(head(ref) == "target" and ref == scope.bound.get("moved"), ref)
 
 
+def _is(scope: Scope, term: Any) -> Any:
+    """ "That creature", said of a target that may be a planeswalker, is about it only if it is a creature."""
+    match = ("is", scope.resolve(term[1]))
+    _check(match)
+    other_kind = {("the", "creature"): "planeswalker", "pronoun": "battle"}.get(term[1])
+    is_mixed = other_kind and scope.fresh and other_kind in scope.fresh[-1].nouns
+    return conj(match, ("type", "creature")) if is_mixed else match
+
+
 def _rival(scope: Scope, term: Any) -> Any:
     """What the subject fights is not the subject."""
     rival = scope.resolve(term[1])
@@ -255,10 +286,16 @@ def _other(scope: Scope, marker: Any) -> Any:
     if targets:
         require(len(targets) == 1 and (scope.card.is_spell or subject == targets[0]))
         return ("non", ("is", targets[0]))
+    if "creature" in kinds and not scope.card.is_creature and {"Aura", "Equipment"} & set(scope.card.subtypes):
+        require(all(one.ref != "self" for one in scope.mentions))
+        return ("non", ("is", "attached"))
     objects = {mention.ref for mention in (*scope.mentions, *scope.fresh) if not mention.is_player}
     require(objects <= {"self", "it", "paid", "event_source", None})
     # After "whenever a creature enters", it may as well be other than that creature.
     require(not any(one.ref in ("it", "event_source") and "creature" in _kinds(one) for one in scope.mentions))
+    if like := [one for one in scope.mentions if one.ref == "it" and kinds & _kinds(one)]:
+        require("self" not in like[0].nouns)
+        return ("non", ("is", "it"))
     return ("non", ("is", "self"))
 
 
@@ -326,11 +363,13 @@ _RESOLVERS: dict[str, Callable[[Scope, Any], Any]] = {
     "that_color": lambda scope, _: only_if(scope.bound.get("the_types") == "chosen", ("chosen", "color")),
     "pronoun": _pronoun,
     "possessor": _possessor,
+    "earlier_possessor": _earlier_possessor,
     "bearer": _bearer,
     "they": _they,
     "the": _the,
     "those": _the,
     "the_chosen": _the_chosen,
+    "is": _is,
     "rival": _rival,
     "result_of": lambda scope, term: only_if(scope.bound.get("result_of") == term[1], "result"),
     "as_it_was": _as_it_was,

@@ -68,7 +68,7 @@ class Body:
         return seq(*[part for part in split("seq", done) if head(part) != "unread"], *dict.fromkeys(unreads))
 
     def targeted(self) -> Any:
-        done = self.effect()
+        done = _from_graveyard_once(self.effect(), self.scope.targets)
         for target in reversed(self.scope.targets):
             done = ("target", *target, done)
         return done
@@ -109,6 +109,7 @@ class Body:
             parts += [part for part in parts_of(undone) if head(part) == "unread" and part[1] != "condition"]
         if re.search(r"\bactivate this ability|^x can't be|^spend only|^use this ability", text):
             self.limit = conj(self.limit, ("unread", "limit"))
+        self.is_repriced |= bool(re.search(r"this ability 's activation cost|this ability cost", text))
         self.steps.append(seq(*parts))
         self.has_unread_target |= ("unread", "target") in parts
         self.scope.forget()
@@ -139,6 +140,7 @@ class Body:
         else:
             done = effect(self.scope, parsed)
             require(not self.steps or not _permits_unmoved(self.steps[-1], done))
+            require(not self.steps or not _moves_again(self.steps[-1], done))
             self.steps.append(done)
 
     def _amend(self, name: str, arguments: list[Any]) -> None:
@@ -182,25 +184,44 @@ def _dealt_by_self(part: Any) -> Any:
     return ("by", "self", part[2]) if is_dealing else part
 
 
+def _from_graveyard_once(done: Any, targets: list[Any]) -> Any:
+    """One card may be the target of two instructions. The second does not follow it out of the graveyard."""
+    buried = [("target", one[0]) for one in targets if one[3][:2] == ("all", "graveyard")]
+    moves = [part for part in _compounds(done) if part[0] in ("move", "enter") and part[1] in buried]
+    later = [move for move in moves if move[1] != moves[0][1] and move[2:] != moves[0][2:]]
+    return substitute(done, {move: (move[0], ("only", move[1], ("in", "graveyard")), *move[2:]) for move in later})
+
+
 def _within_branch(done: Any) -> Any:
     """What is said of the objects that an optional step moved or made is done only if that step is."""
     steps: list[Any] = []
     for step in split("seq", done):
-        longer = _extended(steps[-1], step) if steps and _is_about_result(step) else None
+        longer = _extended(steps[-1], step) if steps and _follows_up(steps[-1], step) else None
         steps[-1 if longer else len(steps) :] = [longer or step]
     return seq(*steps)
 
 
-def _is_about_result(step: Any) -> bool:
+def _follows_up(branch: Any, step: Any) -> bool:
+    if head(step) == "shuffle":
+        return head(branch) == "may" and holds(branch, "library") and "pick" in words(branch)
+    taken = [
+        part[1]
+        for part in parts_of(branch)
+        if head(part) == "enter" or (head(part) == "apply" and "control" in words(part[2]))
+    ]
+    return any(_is_about(ref, step) for ref in taken + ["result"] * bool(words(branch) & SETS_RESULT))
+
+
+def _is_about(ref: Any, step: Any) -> bool:
     if head(step) == "until" and step[3][0] == "triggered":
-        return all(map(_is_about_result, split("seq", step[3][4])))
-    return head(step) in ("apply", "move", "sacrifice", "destroy", "enter", "tap", "untap") and step[1] == "result"
+        return all(_is_about(ref, part) for part in split("seq", step[3][4]))
+    return head(step) in ("apply", "move", "sacrifice", "destroy", "enter", "tap", "untap") and step[1] == ref
 
 
 def _extended(branch: Any, step: Any) -> Any:
-    """The branch with the step at its end. None unless it sets `result` on one way only."""
+    """The branch with the step at its end. None unless it does something on one way only."""
     index = {"may": 2, "if": 2, "may_pay": 3}.get(head(branch))
-    if not index or branch[index + 1 :] not in ((), ("nothing",)) or not words(branch[index]) & SETS_RESULT:
+    if not index or branch[index + 1 :] not in ((), ("nothing",)):
         return None
     return (*branch[:index], _within_branch(seq(branch[index], step)), *branch[index + 1 :])
 
@@ -212,9 +233,19 @@ def _permits_unmoved(last: Any, done: Any) -> bool:
     return any(holds(part, ("move", card, "exile")) for part in uncertain for card in cards)
 
 
+def _moves_again(last: Any, done: Any) -> bool:
+    """Of two tests of one card, the second is meant only for a card that the first did not put into play."""
+    is_test = head(last) == head(done) == "if" and "result" in words(done[1])
+    return is_test and "enter" in words(last) and any(part[:2] == ("move", "result") for part in _compounds(done))
+
+
+def _compounds(term: Any) -> list[Any]:
+    return [part for part in parts_of(term) if isinstance(part, tuple)]
+
+
 def _all_at_once(players: Any, done: Any) -> Any:
     """Players who each move their own objects do so at the same time (101.4). None if it is not that simple."""
-    if head(done) == "may" and done[1] == "each" and done[2][:4] == ("pick", "each", 1, 1):
+    if head(done) == "may" and done[1] == "each" and done[2][:2] == ("pick", "each") and done[2][3] == 1:
         choices, move = substitute(done[2][4], {"each": "picker"}), done[2][5]
         move = (*move[:2], "owners", move[3]) if move[:3] == ("enter", "picked", "each") else move
         is_theirs = head(move) != "enter" or holds(choices, ("owned_by", "picker"))
@@ -272,9 +303,13 @@ def _possible(done: Any) -> Any:
         require(head(done[5]) != "tap" or holds(choices, ("non", "tapped")))
         require(head(done[5]) in ("sacrifice", "discard", "move", "tap", "enter"))
         return ("some", choices) if done[2] == 1 else ("compare", ("count", choices), "ge", done[2])
+    if name == "move" and head(done[1]) == "only" and head(done[1][2]) == "in":
+        return ("some", done[1])
     if name == "remove_counters":
         require("that" not in words(done[3]))
-        return ("compare", ("counters", done[2], done[1]), "ge", done[3])
+        is_there = ("some", ("only", done[1], ("or", ("in", "battlefield"), ("in", "exile"))))
+        enough = ("compare", ("counters", done[2], done[1]), "ge", done[3])
+        return conj(is_there, enough) if done[1] == "self" else enough
     require(name in ("sacrifice", "tap") and done[1] in ("self", "attached", "it"))
     return ("some", ("only", done[1], conj(("in", "battlefield"), ("non", "tapped") if name == "tap" else "any")))
 
@@ -309,8 +344,8 @@ def _if_not_done(last: Any, other: Any) -> Any:
 def _if_impossible(last: Any, other: Any) -> Any:
     condition = _possible(last)
     require(condition != "true")
-    # Of two or more, a player does as much as possible.
-    return ("if", condition, last, other if head(condition) == "some" else seq(last, other))
+    # It is a cost, so it is done in full or not at all (118.12).
+    return ("if", condition, last, other)
 
 
 def _otherwise(last: Any, other: Any) -> Any:
@@ -341,7 +376,8 @@ def _token_text(done: Any, abilities: Any) -> Any:
     """ "It has" goes on describing the token (111.3), so another that is created instead does not have it."""
     last = split("seq", done)[-1]
     made = [part for part in parts_of(last) if head(part) == "create" and head(part[2]) == "token"]
-    require(len({part[2] for part in made}) == 1 and not words(abilities) & {"set_power", "set_toughness"})
+    given = [part[1] for part in split("and", abilities) if head(part) == "grant"]
+    require(len({part[2] for part in made}) == 1 and not any(head(one) == "defining" for one in given))
     token = made[0][2]
     return seq(*split("seq", done)[:-1], substitute(last, {token: (*token[:2], conj(token[2], abilities))}))
 

@@ -159,6 +159,9 @@ PRODUCTIONS: Productions = {
         "as a additional cost to cast ~ , <costs>": "additional_cost(A)",
         "as a additional cost to cast ~ , you may <any_words>": "inert(casting_option)",
         "as a additional cost to cast ~ , <any_words>": "additional_cost(unread(cost))",
+        "if ~ was kicked , it has split second": (
+            "on_stack(when(some(only(self,flag(times_kicked))),lasting(self,grant(keyword(split_second)))))"
+        ),
         "you may cast ~ as though it had flash": "anywhere(rule(flash(any,is(self))))",
         "you may cast ~ from your graveyard": "in_graveyard(rule(may_cast(owner(self),self)))",
         "you may choose not to untap ~ during your untap step": "inert(untap_step)",

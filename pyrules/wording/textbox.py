@@ -26,7 +26,7 @@ _LEVEL_BAND = re.compile(r"LEVEL ([0-9]{1,4})(?:-([0-9]{1,4})|\+)")
 _CLASS_LEVEL = re.compile(r"((?:\{\w+(?:/\w)?\})+): Level ([0-9])")
 _STATION = re.compile(r"(?:STATION )?([0-9]{1,4})\+(?: \| |$)")
 _SIZE = re.compile(r"([0-9]{1,4}|\*)/([0-9]{1,4}|\*)")
-_MODE = re.compile(r"• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — |[0-9]+(?:[—-][0-9]+|\+)? \| ")
+_MODE = re.compile(r"• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — |[0-9]+(?:[—-][0-9]+|\+| or less)? \| ")
 _DIE_RESULT = re.compile(r"[0-9]+(?: or [0-9]+)? — ")
 _LIMITS = {
     "exhaust": "once",
@@ -88,6 +88,11 @@ def _without_label(text: str) -> str:
     return text[len(_label(text)) + 3 :] if _label(text) else text
 
 
+def _limited(label: str, abilities: list[Any]) -> list[Any]:
+    limit = build(_LIMITS.get(label.lower(), "any"))
+    return [(*one[:3], conj(one[3], limit), one[4]) if head(one) == "activated" else one for one in abilities]
+
+
 class _TextBox:
     def __init__(self, face: Face, lines: list[_Line]) -> None:
         self.face = face
@@ -96,6 +101,8 @@ class _TextBox:
         chosen = re.search(r"[Cc]hoose a (creature type|basic land type)", whole)
         self.card = Card(
             name=face.name,
+            subtypes=face.subtypes,
+            is_creature="Creature" in face.types,
             is_spell=bool({"Instant", "Sorcery"} & set(face.types)),
             has_x="X" in face.cost or bool(re.search(r"additional cost to cast ~, [^.]*\bX\b", whole)),
             chosen_type="" if not chosen else "creature_type" if chosen[1] == "creature type" else "land_type",
@@ -144,8 +151,8 @@ class _TextBox:
             return unread.static(tokenize(text), "battlefield", "any")
         self.depth += 1
         try:
-            card = replace(self.card, is_spell=False, has_x=False, chosen_type="")
-            return compile_line(card, _without_label(text), []) or []
+            card = replace(self.card, subtypes=(), is_spell=False, has_x=False, chosen_type="")
+            return _limited(_label(text), compile_line(card, _without_label(text), []) or [])
         finally:
             self.depth -= 1
 
@@ -200,11 +207,10 @@ class _TextBox:
         abilities = compile_line(self.card, text, modes)
         if abilities is None:
             return None
-        if label.lower() in _LIMITS:
-            limit = build(_LIMITS[label.lower()])
-            abilities = [
-                (*one[:3], conj(one[3], limit), one[4]) if head(one) == "activated" else one for one in abilities
-            ]
+        abilities = _limited(label, abilities)
+        if self.card.is_spell:
+            # An instant or sorcery is never on the battlefield.
+            abilities = [(one[0], "anywhere", *one[2:]) if one[1] == "battlefield" else one for one in abilities]
         condition = build(_CONDITIONS.get(label.lower(), "true"))
         if self._is_case(label):
             condition = UNREAD_CONDITION

@@ -46,6 +46,7 @@ _REWRITES = [
         r"\b(you|they)'re\b": r"\1 are",
         r"\b(you|they)'ve\b": r"\1 have",
         r"\bcannot\b": "can't",
+        r"(?<=\d),(?=\d{3}\b)": "",
         r" --? |(?<=\w)—(?=(?:At the|When|Whenever) )": " — ",
         r"\benchanted (?:player|opponent)\b": "enchanted-player",
         r"(?<=~ or )(?:enchanted|equipped) creature\b": "enchanted-object",

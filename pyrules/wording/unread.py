@@ -4,6 +4,7 @@ The patterns run over stems (see `tokens.stem`), with each quotation as a lone q
 """
 
 import re
+from itertools import chain
 from typing import Any
 
 from pyrules.wording.logic import nest
@@ -12,13 +13,14 @@ from pyrules.wording.tokens import Tokens, spell_out
 
 _ADDS_MANA = (
     r"\badd\b(?! (?:a|one|two|\d+) (?:lore|to|\S+ counter)| (?:it|that(?! much| many)|the)\b)|\bproduce\b|for mana"
-    r"|\bdouble [^,]*\bmana\b(?! value)"
+    r"|\bdouble [^,]*\bmana\b(?! value)|\badd the mana"
 )
 _LASTS = (
     r"\buntil\b|this turn|\bnext\b|as long as|rest of the game|\bemblem|\bbecome\b"
     r"|\bgain (?!\S+ life\b|life\b|that much)"
     r"|\bhave\b|\blose (?:all|\")|perpetually|\bcan't\b|\bwould\b|exchange|\bis (?:a|still)\b|\bget [+-]|phase out"
     r"|\bchoose\b|monstros|earthbend|airbend|\bsuspect|\bdetain|face down|\bring\b|\bcontrol of|\bunlock|\bprepared"
+    r"|(?:prevented|cast|played) this way|^(?:it|they) is\b"
     # A delayed trigger, but not a reflexive one (603.12).
     r"|^when (?!(?:you|they) (?:do|don't|pay|[^,]* this way)\b)"
 )
@@ -37,7 +39,7 @@ _EVENT_TOPICS = {
     "lose": r"(?:lose|win) the game",
 }
 _TRIGGER_TOPICS = _EVENT_TOPICS | {
-    "cast": r"\bcast\b|\bexpend|commit a crime|\bcountered",
+    "cast": r"\bcast\b|\bexpend|commit a crime|\bcountered|\bplay (?:a|another|one or more) (?!land)",
     "play": r"\bplay\b",
     "activate": r"\bactivate|commit a crime|\bcycle|\bcrew|\bsaddle|\bexert",
     "target": r"the target|commit a crime",
@@ -47,6 +49,7 @@ _TRIGGER_TOPICS = _EVENT_TOPICS | {
 # These happen without an event of their own, so the trigger is reported for whatever could lead to them.
 _NO_EVENT = (
     r"\bscry|\bsurveil|\bsearch|\bshuffle|\btransform|attached\b(?! to it)|gain control|\btrigger|\bevolve|you pay"
+    r"|proliferate"
 )
 _ANY_START = ("activate", "cast", "begin", "enter", "move")
 # Nothing that is read can do these, and an effect that is not read is reported itself.
@@ -57,12 +60,13 @@ _NEVER = (
     r"|\bplotted|\bforetell|evidence|\bsolve|bend\b|\bconjure|\bseek|become level|\bcopy|\bkick|\bmonarch|attraction"
 )
 _RULE_TOPICS = _EVENT_TOPICS | {
-    "cast": r"\bcast\b(?! cost| have| this turn)|\bcountered|\bflash\b",
+    "cast": r"\bcast\b(?! cost| have| this turn)|\bcountered|\bflash\b|\bplay (?:that |the exiled )?card",
     "play": r"\bplay\b(?! with)",
     "activate": r"\bactivate",
     "pay": r"\bcost\b|\bpay\b|\bspend|unspent|mana of any",
     "target": r"\btarget|hexproof|shroud",
     "triggers": r"\btrigger",
+    "begin": r"would begin your",
     "state": r"legend rule|toughness rather|lethal damage|\bpoison|0 or less life",
 }
 _CHARACTERISTIC_TOPICS = {
@@ -71,10 +75,11 @@ _CHARACTERISTIC_TOPICS = {
         r"| each equal| dealt| put| created)|lose all .*type|have [^.]*type in addition"
     ),
     "colors": r"(?<!that )(?<!if it )\b(?:is|become)\b.*\b(?:white|blue|black|red|green|color|colorless|copy)\b",
-    "abilities": r"\b(?:have|gain|lose)\b(?! base| no max| \S+ life\b| life\b)|\"|\bcopy\b|text box",
+    "abilities": r"\b(?:have|gain|lose)\b(?! base| no max| \S+ life\b| life\b)|\"|\bcopy\b|text box"
+    r"|have base power and toughness \S+ (?:,|and) (?!is\b|can't)",
     "size": r"get \S*-|base (?:power|toughness)|(?:power|toughness) is|have the power"
     r"|\b[\dx]+/[\dx]+|\bswitch|\bcopy\b",
-    "growth": r"get (?:a additional |twice )?\+",
+    "growth": r"get (?:a additional |twice )?\+|\+[\dx]+/\+[\dx]+(?! counter)",
     "control": r"^you control|gain control",
 }
 _INERT = {
@@ -139,7 +144,8 @@ _NARROW = {
     r"if [^.,]* would (?:scry|surveil|counter a spell)": [
         f"unread(A,{topic},any)" for topic in ("cast", "activate", "triggers")
     ],
-    r"damage isn't removed [^.,]*$": ["unread(A,damage,permanent)"],
+    r"~ can be attached only": ["unread(A,activate,is(self))", "unread(A,state,is(self))"],
+    r"damage isn't removed [^.,]*$": ["unread(A,damage,permanent)", "unread(A,begin,any)"],
     r"[^.,]* station [^.,]* as though its power": ["unread(A,activate,any)"],
     r"[^.,]*spell [^.,]* can't be cast$|you may plot [^.,]*$": ["unread(A,cast,any)"],
 }
@@ -149,6 +155,11 @@ _BESIDES = {
         "unread(A,damage,player)",
         "unread(A,target,player)",
     ],
+    r"^it have (?:flashback|escape|retrace|jump-start)": ["unread(A,cast,is(self))"],
+    r"can't be enchanted": ["unread(A,state,is(attached))", 'unread(A,enter,subtype("Aura"))'],
+    r"can't cycle": ["unread(A,activate,keyword(cycling))"],
+    r"^the \w+ control enchanted-object": ["unread(A,control,is(attached))"],
+    r"be played": ["unread(A,play,any)"],
     r"don't lose the game": ["unread(A,lose,any)"],
     r'" don\'t apply': ["unread(A,state,any)"],
     r"^lethal damage": ["unread(A,damage,permanent)", "unread(A,size,type(creature))"],
@@ -167,16 +178,27 @@ def _topics(table: dict[str, str], text: str) -> list[str]:
     return [topic for topic, pattern in table.items() if re.search(pattern, text)]
 
 
+def _anything(text: str) -> list[str]:
+    return list(dict.fromkeys([*_EVERYTHING, *_topics(_RULE_TOPICS, text)]))
+
+
 def effects(sentence: Tokens) -> list[Any]:
     text = spell_out(sentence)
     kinds = ["mana"] if re.search(_ADDS_MANA, text) else []
     kinds += ["lasting"] if re.search(_LASTS, text) else []
     kinds = kinds or ["effect"]
-    return [("unread", kind) for kind in kinds + ["target"] * bool(re.search(r"\btarget\b", text))]
+    return [
+        ("unread", kind)
+        for kind in kinds + ["target"] * bool(re.search(r"\btarget\b|\b(?:support|earthbend) [\dx]", text))
+    ]
 
 
 def trigger(head: Tokens) -> Any:
-    text = spell_out(head)
+    heads = re.split(r" (?:and|or) (?=when |at the beginning)", spell_out(head))
+    return nest("either", "never", *[("unread", topic) for topic in dict.fromkeys(chain(*map(_heard, heads)))])
+
+
+def _heard(text: str) -> list[str]:
     event = re.sub(r"\b(?:while|with|that|if|during) .*", "", text)
     is_combat = re.search(r"\b(?:attack|block|blocked)\b", event) and not re.search(
         r"enter|die|damage|cast|leave|target|\btap|fight|sacrifice|draw|beginning", event
@@ -186,7 +208,7 @@ def trigger(head: Tokens) -> Any:
         topics = ["begin"]
     elif re.search(_NO_EVENT, text) or not (topics or is_combat or re.search(_NEVER, text)):
         topics = list(dict.fromkeys([*topics, *_ANY_START]))
-    return nest("either", "never", *[("unread", topic) for topic in topics])
+    return topics
 
 
 def is_one_thought(text: str) -> bool:
@@ -232,7 +254,9 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
     if "same is true" in whole:
         first = _ASIDE.sub("", whole.partition(" . ")[0])
         wide = subject if subject == ("is", "self") else "any"
-        return [("unread", zone, topic, wide) for topic in _topics(_CHARACTERISTIC_TOPICS, first) or _EVERYTHING]
+        return [("unread", zone, topic, wide) for topic in _topics(_CHARACTERISTIC_TOPICS, first) or _anything(whole)]
+    if "have the full text" in whole:
+        return [("unread", zone, topic, subject) for topic in ("types", "colors", "abilities", "size")]
     if re.search(r"~ is the chosen color", whole):
         return [("unread", zone, "colors", ("is", "self"))]
     if re.match(r"(?:if [^,]*, )?you may exert ~ as it attack", whole):
@@ -245,7 +269,9 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
         return [("inert", "combat")]
     if re.match(r"you may play ~|cast ~ |you can't cast ~|you may cast ~|spend only|~ can't be cast", text):
         return [("unread", "anywhere", topic, ("is", "self")) for topic in ["cast", *["play"] * ("play ~" in text)]]
-    if re.match(r"~ cost|x can't be|this ability cost|as a additional cost to cast ~|you may .* cast ~", text):
+    if re.match(
+        r"~ cost|x can't be|this ability cost|as a additional cost to cast ~|you may .* cast ~", text
+    ) or re.match(r"you can't [^.]*(?:to cast ~|as you cast it)$", text):
         return [("unread", "anywhere", "cast", ("is", "self"))]
     if re.match(_CASTING, text) and not re.search(_BEYOND_CASTING, text):
         topics = _topics(
@@ -278,6 +304,9 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
     )
     touched = _topics(_RULE_TOPICS, text) if is_about_events or not changed else []
     if re.match(r"~ 's (?:power|toughness)[^.]* is", text):
+        # Unless it has a condition, it works in every zone (604.3).
+        if whole.startswith("~") and "as long as" not in whole:
+            return [build("static(anywhere,true,self,unread(size))")]
         changed, subject = ["size"], ("is", "self")
     reach = subject if is_one_thought(text) else "any"
     found = [("unread", zone, topic, reach) for topic in changed] + [
@@ -285,4 +314,4 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
     ]
     if re.search(r"can't [^.]*\btransform", text):
         found.append(("unread", zone, "types", reach))
-    return found or [("unread", zone, topic, reach) for topic in _EVERYTHING]
+    return found or [("unread", zone, topic, reach) for topic in _anything(whole)]

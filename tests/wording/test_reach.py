@@ -70,7 +70,7 @@ def test_the_same_is_true_for_other_keywords():
         ),
         ("Orin can't block or transform.", "unread(battlefield,types,is(self))"),
         ("Orin gets +1/+1 for each rhyme and has lifelink.", "unread(battlefield,abilities,is(self))"),
-        ("Orin's power is equal to its rhymes.", "unread(battlefield,size,is(self))"),
+        ("Orin's power is equal to its rhymes.", "static(anywhere,true,self,unread(size))"),
         ("Walls can't search libraries.", "unread(battlefield,move,in(library))"),
         (
             "If a spell or ability causes you to discard Orin, hum instead.",
