@@ -27,7 +27,7 @@ pending(E) :- in_layer(E,_), not done(E).
 need_truth(E,Condition) :- pending(E), continuous(E,Condition,_,_).
 need_ref(E,R) :- pending(E), continuous(E,_,R,_).
 affects(E,O) :- pending(E), locked(E,O).
-affects(E,O) :- pending(E), continuous(E,Condition,R,_), not begun(E,_), holds(E,Condition), subject(E,R,O).
+affects(E,O) :- continuous(E,Condition,R,_), not begun(E,_), holds(E,Condition), subject(E,R,O).
 applies(E,O) :- affects(E,O), not alone(_).
 applies(E,O) :- affects(E,O), alone(E).
 
@@ -48,8 +48,8 @@ gains(O,X) :- adds(E,O,X), applies(E,O), not undone(E,O,X).
 % CR 613.8a: E may depend on F if F changes what E looks at, or removes E's ability. dependency.lp then decides.
 changes(F,O,X) :- adds(F,O,X), not is(O,X).
 changes(F,O,X) :- removes(F,O,X).
-entangled(E,F) :- pending(E), test(E,X,O), changes(F,O,X), E != F.
-entangled(E,F) :- pending(E), reads(E,O), changes(F,O,_), E != F.
+entangled(E,F) :- test(E,X,O), changes(F,O,X), E != F.
+entangled(E,F) :- reads(E,O), changes(F,O,_), E != F.
 reads(E,O) :- looks_at(E,distinct(_,R),R), within(E,R,O).
 entangled(e(O,I),F) :- pending(e(O,I)), removes(F,O,abilities), e(O,I) != F.
 

@@ -16,11 +16,11 @@ in_layer(E,size) :- sizing(E,_).
 in_layer(E,switch) :- part(E,switch).
 
 % Nothing says whether an effect varies once its ability is gone (CR 613.6), so it is taken to.
-varies(E) :- begun(E,_), sizing(E,_), not continuous(E,_,_,_).
+varies(E) :- sizing(E,_), not continuous(E,_,_,_).
 need_value(E,Q) :- sizing(E,Q), not varies(E).
 in_view(on(E,O)) :- varies(E), zone(O,(battlefield; entering)).
 need_value(on(E,O),Q) :- sizing(E,Q), in_view(on(E,O)).
-worth(E,O,Q,N) :- sizing(E,Q), affects(E,O), value((E; on(E,O)),Q,N).
+worth(E,O,Q,N) :- affects(E,O), value((E; on(E,O)),Q,N).
 
 resized(O) :- affects(_,O).
 % CR 608.2h: last known information has its counters in it already.

@@ -9,9 +9,8 @@ adding(E,all_creature_types,all_creature_types) :- part(E,all_creature_types).
 adding(E,add_chosen(K),subtype(S)) :- part(E,add_chosen(K)), chosen(E,K,S).
 in_layer(E,Part) :- adding(E,Part,_).
 adds(E,O,X) :- adding(E,_,X), affects(E,O).
-% CR 205.3d: a subtype needs its card type. An effect on all of some kind of object has seen to that in its filter.
-undone(E,O,subtype(S)) :- continuous(E,_,(attached; target(_)),_), adds(E,O,subtype(S)), subtype_of(S,Family),
-    not could_have(O,type(T)) : carries(T,Family).
+% CR 205.3d: a subtype needs its card type.
+undone(E,O,subtype(S)) :- adds(E,O,subtype(S)), subtype_of(S,Family), not could_have(O,type(T)) : carries(T,Family).
 % CR 205.3c, 308.2: which card types carry each family of subtypes.
 carries(T,T) :- could_have(_,type(T)).
 carries(kindred,creature).
@@ -40,4 +39,4 @@ clears(E,O,land) :- sets_land_type(E,O).
 removes(E,O,abilities) :- sets_land_type(E,O).
 
 reads(E,O) :- test(E,(chosen(_); historic; shares(creature_type,_)),O).
-entangled(E,F) :- pending(E), test(E,subtype(_),O), changes(F,O,all_creature_types), E != F.
+entangled(E,F) :- test(E,subtype(_),O), changes(F,O,all_creature_types), E != F.

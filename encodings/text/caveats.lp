@@ -13,6 +13,10 @@ Input: the answer depends on context C; C looked at that choice; P has a command
 Input: the caller takes the doubts of that filter object by object, from `shaky`.
 *%
 #defined apart/2.
+%*! watch(C,Pattern), asks(Pattern,Filter,X)
+Input: see patterns.lp.
+*%
+#defined watch/2. #defined asks/3.
 
 caveat(C,unread(C,condition)) :- need_truth(C,unread(_)).
 caveat(C,assumed(C,chosen(K))) :- need_choice(C,K), not chosen(C,K,_).
@@ -61,8 +65,11 @@ shaky(C,F,X,Caveat) :- shaky(C,A,X,Caveat), test(C,F,X), F = (non(A); or(A,_); o
 shaky(C,F,X,Caveat) :- shaky(C,A,X,Caveat), test(C,F,X), F = (and(A,B); and(B,A)), may_match(C,B,X).
 may_match(C,F,X) :- shaky(C,F,X,_).
 may_match(C,F,X) :- shaky(C,_,X,_), matches(C,F,X).
-inner(C,F,X) :-
-    shaky(C,F,X,_), test(C,G,X), G = (and(F,_); and(_,F); or(F,_); or(_,F); non(F)), not need_ref(C,all(_,F)).
+% It is never moot where the text also uses that part as a whole filter.
+whole(C,F,X) :- need_ref(C,only(R,F)), refers(C,R,X).
+whole(C,F,X) :- watch(C,P), asks(P,F,X).
+inner(C,F,X) :- shaky(C,F,X,_), test(C,G,X), G = (and(F,_); and(_,F); or(F,_); or(_,F); non(F)),
+    not whole(C,F,X), not need_ref(C,all(Z,F)) : zone(X,Z).
 hinges(C,X,Caveat) :- shaky(C,F,X,Caveat), not inner(C,F,X), not apart(C,F).
 
 reported(Caveat) :- caveat(C,Caveat), relies_on(C).
@@ -77,7 +84,6 @@ Input: the question touches that topic for X, so an unread line on it could chan
 *%
 #defined about/2.
 test(e(O,I),F,X) :- has(O,I,unread(Z,Topic,F)), functions(O,Z), about(Topic,X).
-unread_touches(X,unread(e(O,I),Topic)) :-
-    has(O,I,unread(Z,Topic,F)), functions(O,Z), about(Topic,X), matches(e(O,I),F,X).
+unread_touches(X,unread(e(O,I),Topic)) :- has(O,I,unread(_,Topic,F)), about(Topic,X), matches(e(O,I),F,X).
 
 #show reported/1.

@@ -41,7 +41,7 @@ fits(C,historic,O) :- test(C,historic,O), is(O,(supertype(legendary); type(artif
 fits(C,player,P) :- test(C,player,P), player(P).
 fits(C,permanent,O) :- test(C,permanent,O), permanent(O).
 fits(C,spell,O) :- test(C,spell,O), zone(O,stack), not marked(O,ability).
-fits(C,spell,O) :- test(C,spell,O), marked(O,was_in(stack)), not marked(O,ability).
+fits(C,spell,O) :- test(C,spell,O), marked(O,was_in(stack)).
 fits(C,card,O) :- test(C,card,O), zone(O,_), not marked(O,token), not marked(O,ability).
 fits(C,in(Z),O) :- test(C,in(Z),O), zone(O,Z).
 % CR 603.10a, 400.7j: an ability that watches an event looks back. A resolving effect finds what it moved.

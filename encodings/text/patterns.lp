@@ -34,6 +34,4 @@ sees(C,P) :- covers(C,P,_).
 need_amount(C,Q) :- watch(C,amount(_,Q,P)), shaped(P).
 guard(C,compare(that,Op,Q)) :- sees(C,amount(Op,Q,_)).
 
-% The players involved include those who control the objects involved.
 about(Topic,X) :- topic(Topic), party(X).
-about(Topic,P) :- topic(Topic), party(O), controller(O,P).

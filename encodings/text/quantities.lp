@@ -82,13 +82,12 @@ variety(C,distinct(basic_land_types,R),S) :-
 read(C,devotion(T),N) :- need_value(C,devotion(T)), you(C,P),
     N = #sum { K,O,I : pip(O,I,Color), types(C,T,Color), zone(O,battlefield), controller(O,P), copies(O,K) }.
 
-need_value(C,(A; B)) :- need_value(C,(plus(A,B); minus(A,B); times(A,B); min(A,B); max(A,B))).
+need_value(C,(A; B)) :- need_value(C,(plus(A,B); minus(A,B); times(A,B); max(A,B))).
 need_value(C,A) :- need_value(C,(half_up(A); half_down(A))).
 raw(C,Q,N) :- read(C,Q,N).
 raw(C,plus(A,B),X+Y) :- need_value(C,plus(A,B)), value(C,A,X), value(C,B,Y).
 raw(C,minus(A,B),X-Y) :- need_value(C,minus(A,B)), value(C,A,X), value(C,B,Y).
 raw(C,times(A,B),X*Y) :- need_value(C,times(A,B)), value(C,A,X), value(C,B,Y).
-raw(C,min(A,B),(X+Y-|X-Y|)/2) :- need_value(C,min(A,B)), value(C,A,X), value(C,B,Y).
 raw(C,max(A,B),(X+Y+|X-Y|)/2) :- need_value(C,max(A,B)), value(C,A,X), value(C,B,Y).
 raw(C,half_up(A),(X+1)/2) :- need_value(C,half_up(A)), value(C,A,X).
 raw(C,half_down(A),X/2) :- need_value(C,half_down(A)), value(C,A,X).

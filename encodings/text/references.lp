@@ -30,7 +30,7 @@ need_ref(C,R) :- need_ref(C,only(R,_)).
 
 % CR 113.7, 109.5: an ability's source, and who "you" is.
 source(C,O) :- home(C,H), bound(H,self,O).
-source(C,O) :- home(C,O), zone(O,_), not bound(O,you,_).
+source(C,O) :- home(C,O), not bound(O,you,_).
 you(C,P) :- home(C,H), bound(H,you,P).
 you(C,P) :- home(C,O), controller(O,P), not bound(O,you,_).
 

@@ -76,3 +76,52 @@ questions:
   - do: [{enter: {card: Resolute Archangel, controller: Alice}}, {resolve: all}]
     watch: [{life: Alice}]
     expect: {outcomes: [[40]]}
+---
+title: What a resolved ability left in force works as if from the battlefield
+note: Deep Water's effect (611.2) changes what Alice's land makes, though the card is nowhere on the board.
+players: [{name: Alice, battlefield: [Forest]}]
+effects: [{card: Deep Water, controller: Alice}]
+questions:
+  - {could_produce: Forest, expect: {types: [U]}}
+---
+title: With commanders, 30 life is below the starting total
+note: It is 40 (903.7) and nothing else.
+players:
+  - name: Alice
+    life: 30
+    commanders: [Teysa Karlov]
+    battlefield:
+      - custom: Vigor Gauge
+        type: Land
+        text: "{T}: Add {C}. If your life total is greater than your starting life total, add {R} instead."
+questions:
+  - {could_produce: Vigor Gauge, expect: {types: [C]}, also: {unread: []}}
+---
+title: An ability that works from several zones does not work from last known information
+note: >-
+  The Patron's first ability works in the command zone and on the battlefield (113.6b). Its waiting trigger still
+  remembers it as a permanent (608.2h), but that has no abilities in force.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Patron
+        type: Creature — Human
+        power: 1
+        toughness: 1
+        text: |-
+          Whenever you gain life, if Patron is in the command zone or on the battlefield, draw a card.
+          When this creature dies, you gain 1 life.
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{destroy: Patron}, {resolve: all}], watch: [{drew: Alice}, {life: Alice}], expect: {outcomes: [[0, 21]]}}
+---
+title: A trigger that works from anywhere fires once
+note: It sees the card in the graveyard (603.6c), and the permanent that it was does not trigger too.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Relic
+        type: Artifact
+        text: When this artifact is put into a graveyard from anywhere, you gain 1 life.
+questions:
+  - {do: [{destroy: Relic}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[21]]}}

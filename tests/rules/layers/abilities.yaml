@@ -82,3 +82,10 @@ questions:
   - do: [{damage: {amount: 1, source: Bilious Skulldweller, to: Bob, combat: true}}]
     watch: [{poison: Bob}]
     expect: {outcomes: [[3]]}
+---
+title: Losing all abilities takes the mana ability of a land type
+note: That ability comes with the type in layer 4 (305.6), so layer 6 removes it (613.1f).
+players: [{name: Alice, battlefield: [Dryad Arbor, Forest, Humility]}]
+questions:
+  - {could_produce: Dryad Arbor, expect: {types: []}}
+  - {could_produce: Forest, expect: {types: [G]}}

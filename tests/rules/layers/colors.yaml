@@ -40,3 +40,16 @@ players:
       - {custom: Dye, type: Artifact, text: Creatures you control are red in addition to their other colors.}
 questions:
   - {could_produce: Meteor Crater, expect: {types: [U]}}
+---
+title: A colour in the condition is not painted
+note: Devotion to green (700.5) turns the effect on, and the Bears are then only blue (105.3).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Meteor Crater
+      - custom: Dye
+        type: Artifact
+        text: As long as your devotion to green is one or greater, creatures you control are blue.
+questions:
+  - {could_produce: Meteor Crater, expect: {types: [U]}, also: {unread: []}}

@@ -39,3 +39,17 @@ questions:
   - do: [{lose_life: {player: Alice, amount: 20}}]
     watch: [{zone: Grizzly Bears}, {controller: Grizzly Bears}]
     expect: {outcomes: [[battlefield, Bob]]}
+---
+title: A player in the condition gains no control
+note: Only "you" (109.5) takes the land in layer 2 (613.1b).
+players:
+  - name: Alice
+    battlefield:
+      - Reflecting Pool
+      - custom: Envy
+        type: Enchantment — Aura
+        attached_to: Swamp
+        text: "Enchant land\nAs long as an opponent controls a Forest, you control enchanted land."
+  - {name: Bob, battlefield: [Swamp, Forest]}
+questions:
+  - {could_produce: Reflecting Pool, expect: {types: [B]}, also: {unread: []}}

@@ -91,3 +91,12 @@ players:
       - Humility
 questions:
   - {could_produce: Totem, expect: {types: []}}
+---
+title: An effect waits for one that changes who controls its source
+note: By 613.8a the older Annex depends on Steal Enchantment, which changes who its "you" is (109.5).
+players:
+  - {name: Alice, battlefield: [Swamp]}
+  - {name: Bob, battlefield: [{card: Annex, attached_to: Swamp}]}
+  - {name: Cara, battlefield: [Reflecting Pool, {card: Steal Enchantment, attached_to: Annex}]}
+questions:
+  - {could_produce: Reflecting Pool, expect: {types: [B]}}

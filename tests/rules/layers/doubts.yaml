@@ -240,3 +240,46 @@ players:
       - {custom: Scales, type: Land, text: "{T}: Add an amount of {R} equal to the greatest power among artifacts."}
 questions:
   - {could_produce: Scales, expect: {types: []}, also: {assumed: [{card: Spark}]}}
+---
+title: Doubts about a supertype and a colour that was not chosen
+note: The Bears may be legendary (205.4a), and the Lions have whichever colour was chosen (607.2d).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Savannah Lions
+      - {custom: Moon Crown, type: Enchantment, text: "As long as the moon is full, Bears are legendary."}
+      - {custom: Dye, type: Enchantment, text: "As this enchantment enters, choose a color.\nCats are the chosen color."}
+      - {custom: Legend Gauge, type: Land, text: "{T}: Add {C} for each legendary creature."}
+      - {custom: Color Gauge, type: Land, text: "{T}: Add {C} for each blue creature."}
+questions:
+  - {could_produce: Legend Gauge, also: {unread: [{card: Moon Crown}], assumed: []}}
+  - {could_produce: Color Gauge, also: {unread: [], assumed: [{card: Dye}]}}
+---
+title: An effect of an earlier layer may read a size
+note: Only layer 7 changes sizes (613.4), so an effect of layer 6 cannot depend on such a change (613.8a).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Small Gift, type: Enchantment, text: 'Creatures with power 2 or less have "{T}: Add {U}."'}
+      - custom: Team Gift
+        type: Enchantment
+        text: 'As long as the total power of creatures you control is 2 or greater, Bears have "{T}: Add {R}."'
+questions:
+  - {could_produce: Grizzly Bears, expect: {types: [U, R]}, also: {unread: []}}
+---
+title: A doubt does not reach a card that only the condition looks at
+note: No colour was chosen (607.5a), but the effect could only change permanents.
+players:
+  - name: Alice
+    graveyard: [Shock]
+    battlefield:
+      - custom: Forge
+        type: Enchantment
+        text: >-
+          As long as there is a card of the chosen color in your graveyard, permanents of the chosen color are artifacts
+          in addition to their other types.
+      - {custom: Grave Gauge, type: Land, text: "{T}: Add {C} for each artifact card in your graveyard."}
+questions:
+  - {could_produce: Grave Gauge, expect: {types: []}, also: {unread: [], assumed: []}}

@@ -157,3 +157,50 @@ players:
 questions:
   - {could_produce: Grizzly Bears, expect: {types: []}}
   - {could_produce: Savannah Lions, expect: {types: [W]}}
+---
+title: Changeling works in a graveyard
+note: It is a characteristic-defining ability (702.73a, 604.3).
+players:
+  - name: Alice
+    battlefield: [{custom: Elf Gauge, type: Land, text: "{T}: Add {G} for each Elf card in your graveyard."}]
+    graveyard: [Changeling Outcast]
+questions:
+  - {could_produce: Elf Gauge, expect: {types: [G]}}
+---
+title: A later effect removes what was printed and what was added
+note: By 613.7 and 305.7 the newest Aura leaves the land neither its own types nor that of the older Aura.
+players:
+  - name: Alice
+    battlefield: [Taiga, {card: Evil Presence, attached_to: Taiga}, {card: Spreading Seas, attached_to: Taiga}]
+questions:
+  - {could_produce: Taiga, expect: {types: [U]}}
+---
+title: An effect whose ability is removed first undoes nothing
+note: Gravity Sphere waits for the Aura that takes its ability (613.8a), so the older Levitation stands.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Levitation
+      - Gravity Sphere
+      - custom: Hush
+        type: Enchantment — Aura
+        attached_to: Gravity Sphere
+        text: "Enchant permanent\nEnchanted permanent loses all abilities."
+      - {custom: Wind Gauge, type: Artifact, text: "{T}: Add {U} for each creature you control with flying."}
+questions:
+  - {could_produce: Wind Gauge, expect: {types: [U]}}
+---
+title: A granted ability is newer than an effect that waited for the grant
+note: >-
+  The Net depends on the Gift (613.8a), and so applies after it. The ability that the Gift gave has the Gift's timestamp
+  and not that of the Bears (613.7a), so it applies after the Net.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Net, type: Artifact, text: Creatures with trample lose flying.}
+      - {custom: Gift, type: Artifact, text: 'Bears have trample and "This creature has flying."'}
+      - {custom: Wind Gauge, type: Artifact, text: "{T}: Add {U} for each creature you control with flying."}
+questions:
+  - {could_produce: Wind Gauge, expect: {types: [U]}, also: {unread: []}}

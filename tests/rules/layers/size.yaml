@@ -88,3 +88,18 @@ effects:
 questions:
   - {do: [{tap: Alice/Viridian Joiner}], watch: [{pool: Alice}], expect: {outcomes: [[GG]]}}
   - {do: [{tap: Bob/Viridian Joiner}], watch: [{pool: Bob}], expect: {outcomes: [[GG]]}}
+---
+title: Each object gets its own size from an ability that is gone
+note: By 613.6 the Forge's effect goes on in 613.4b, though the Forge lost its abilities in layer 6.
+players:
+  - name: Alice
+    battlefield:
+      - Dress Down
+      - custom: Forge
+        type: Artifact
+        cost: "{3}"
+        text: Each noncreature artifact is an artifact creature with power and toughness each equal to its mana value.
+      - Gilded Lotus
+      - {custom: Scales, type: Land, text: "{T}: Add an amount of {R} equal to the total power of creatures you control."}
+questions:
+  - {do: [{tap: Scales}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 8}]]}}

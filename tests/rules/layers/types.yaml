@@ -187,3 +187,32 @@ questions:
   - do: [{tap: Gaea's Cradle}]
     watch: [{pool: Alice}, {subtypes: Savannah Lions}, {subtypes: Blorp Land}]
     expect: {outcomes: [[G, [Cat], [Blorp]]]}
+---
+title: No land type is set if none was chosen
+note: That part of the ability then has no effect (607.5a), so 305.7 takes nothing away.
+players:
+  - name: Alice
+    battlefield:
+      - Forest
+      - custom: Mirage
+        type: Enchantment — Aura
+        attached_to: Forest
+        text: |-
+          Enchant land
+          As this Aura enters, choose a basic land type.
+          Enchanted land is an artifact in addition to its other types and is the chosen type.
+questions:
+  - {could_produce: Forest, expect: {types: [G]}, also: {unread: [], assumed: [{card: Mirage}]}}
+---
+title: An effect on many objects gives a subtype only to those of its card type
+note: By 205.3d the Ring, which is no creature, cannot be an Elf.
+players:
+  - name: Alice
+    battlefield:
+      - Sol Ring
+      - Ornithopter
+      - {custom: Mask, type: Enchantment, text: Artifacts you control are Elves in addition to their other types.}
+questions:
+  - do: [{tap: Sol Ring}]
+    watch: [{subtypes: Sol Ring}, {subtypes: Ornithopter}]
+    expect: {outcomes: [[[], [Elf, Thopter]]]}

@@ -212,3 +212,133 @@ questions:
     watch: [{life: Bob}]
     expect: {outcomes: [[16]]}
     also: {assumed: []}
+---
+title: A commander and an exiled card that the state gives are not reported
+note: They settle the colour identity (903.4) and the linked ability (607.2a).
+players:
+  - name: Alice
+    commanders: ["Talrand, Sky Summoner"]
+    battlefield: [Command Tower, {card: Chrome Mox, exiled: [Shock]}]
+questions:
+  - {could_produce: Command Tower, expect: {types: [U]}, also: {assumed: []}}
+  - {could_produce: Chrome Mox, expect: {types: [R]}, also: {assumed: []}}
+---
+title: Counting a land does not ask what it could produce
+note: Only the Forest is read under 106.7, so the Mine's unread ability changes nothing.
+players:
+  - name: Alice
+    battlefield:
+      - Forest
+      - {custom: Odd Mine, type: Land, text: "{T}: Add mana as the moon directs."}
+      - custom: Census
+        type: Artifact
+        text: "{T}: For each land, add one mana of any type that a Forest could produce."
+questions:
+  - {do: [{tap: Census}], watch: [{pool: Alice}], expect: {outcomes: [[GG]]}, also: {unread: []}}
+---
+title: Each filter is in doubt only by what could change it
+note: >-
+  The Bears may have no creature types (613.1d), may fly (613.1f) and may be larger (613.4c). The Ring may be an
+  enchantment and nothing else (205.1a). None of that taps either.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Moon Hood, type: Enchantment, text: "As long as the moon is full, green creatures lose all creature types."}
+      - {custom: Moon Wings, type: Enchantment, text: "As long as the moon is full, green creatures have flying."}
+      - {custom: Moon Food, type: Enchantment, text: "As long as the moon is full, green creatures get +1/+1."}
+      - {custom: Bear Gauge, type: Land, text: "{T}: Add {R} for each Bear you control."}
+      - {custom: Gate Gauge, type: Land, text: "{T}: Add {R} for each Gate you control."}
+      - {custom: Wind Gauge, type: Land, text: "{T}: Add {R} for each green creature with flying."}
+      - {custom: Size Gauge, type: Land, text: "{T}: Add {R} for each green creature with power 3 or greater."}
+      - {custom: Tap Gauge, type: Land, text: "{T}: Add {R} for each tapped permanent."}
+  - name: Bob
+    battlefield:
+      - Sol Ring
+      - custom: Moon Cage
+        type: Enchantment — Aura
+        attached_to: Sol Ring
+        text: "Enchant permanent\nAs long as the moon is full, enchanted permanent is an enchantment."
+questions:
+  - {could_produce: Bear Gauge, also: {unread: [{card: Moon Hood}]}}
+  - {could_produce: Gate Gauge, also: {unread: []}}
+  - {could_produce: Wind Gauge, also: {unread: [{card: Moon Wings}]}}
+  - {could_produce: Size Gauge, also: {unread: [{card: Moon Food}]}}
+  - {could_produce: Tap Gauge, also: {unread: []}}
+---
+title: In combat, a creature that the state says nothing of may be attacking
+note: Attackers were declared (508.1) before the state was written.
+turn: {step: combat}
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Attack Gauge, type: Land, text: "{T}: Add {R} for each attacking creature."}
+questions:
+  - {could_produce: Attack Gauge, expect: {types: []}, also: {assumed: [{card: Attack Gauge}]}}
+---
+title: A filter in doubt is reported though it is also a part of one that is not
+note: >-
+  Alice's artifacts may be creatures (613.1d). They are no creatures of an opponent's, but each text also asks whether
+  they are creatures at all.
+players:
+  - name: Alice
+    hand: [Sol Ring]
+    battlefield:
+      - custom: Moon Spark
+        type: Enchantment
+        text: As long as the moon is full, artifacts you control are creatures in addition to their other types.
+      - custom: Head Count
+        type: Land
+        text: "{T}: If an opponent controls a creature, add {R} for each creature."
+      - custom: Mirror
+        type: Artifact
+        text: "{T}: Add {C}. If this artifact is a creature and an opponent controls a creature, add {R} instead."
+      - custom: Bell
+        type: Enchantment
+        text: Whenever a creature enters, if an opponent controls a creature, you gain 1 life.
+  - {name: Bob, battlefield: [Grizzly Bears]}
+questions:
+  - {could_produce: Head Count, expect: {unread: [Moon Spark]}}
+  - {could_produce: Mirror, expect: {types: [C], unread: [Moon Spark]}}
+  - do: [{enter: {card: Sol Ring, controller: Alice}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]], unread: [Moon Spark]}
+---
+title: A condition is not reported if its effect would not apply anyway
+note: The Ward could only replace (614.1a) Alice's own life gain.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Moon Ward
+        type: Enchantment
+        text: As long as the moon is full, if you would gain life, you gain twice that much life instead.
+  - Bob
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{life: Alice}], also: {unread: [{card: Moon Ward}]}}
+  - {do: [{gain_life: {player: Bob, amount: 1}}], watch: [{life: Bob}], also: {unread: []}}
+---
+title: An unread line is reported only from its own zone, and for what it speaks of
+note: The Ward does not work from a graveyard (113.6), and the other line is about Bears alone.
+players:
+  - name: Alice
+    graveyard: [{custom: Odd Ward, type: Enchantment, text: "If a source would deal damage, it sings instead."}]
+    battlefield:
+      - Grizzly Bears
+      - {custom: Odd Spell, type: Enchantment, text: "Bears can't rhyme."}
+questions:
+  - do: [{damage: {amount: 1, source: Shock, to: Grizzly Bears}}]
+    watch: [{damage: Grizzly Bears}]
+    also: {unread: [{card: Odd Spell}]}
+  - {do: [{damage: {amount: 1, source: Shock, to: Alice}}], watch: [{life: Alice}], also: {unread: []}}
+---
+title: A doubt in an effect's filter is about that object alone
+note: The Bears are known to be monstrous, so the grant (613.1f) reaches them whatever the Lions are.
+players:
+  - name: Alice
+    battlefield:
+      - {card: Grizzly Bears, facts: {monstrous: true}}
+      - Savannah Lions
+      - {custom: Monster Rite, type: Enchantment, text: 'Monstrous creatures you control have "{T}: Add {R}."'}
+questions:
+  - {could_produce: Grizzly Bears, expect: {types: [R]}, also: {assumed: []}}

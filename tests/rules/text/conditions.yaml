@@ -111,3 +111,9 @@ players:
 questions:
   - {could_produce: Army, expect: {types: [R]}}
   - {could_produce: Outnumbered, expect: {types: [C]}}
+---
+title: An ability with no condition always applies
+note: A static ability is simply true (604.1).
+players: [{name: Alice, battlefield: [Bayou, Blood Moon]}]
+questions:
+  - {could_produce: Bayou, expect: {types: [R]}}

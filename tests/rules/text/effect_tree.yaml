@@ -46,3 +46,19 @@ players:
 questions:
   - {do: [{tap: Odd Mine}], expect: {legal: true, unread: [Odd Mine]}}
   - {do: [{tap: Forest}], watch: [{pool: Alice}], expect: {outcomes: [[GG]]}}
+---
+title: Mana after a choice, or in one branch of a condition
+note: Each ability could add mana, so it is a mana ability (605.1a) and counts for 106.7.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - custom: Champion
+        type: Artifact
+        text: "{T}: Choose a creature you control. Add an amount of {R} equal to its power."
+      - {custom: Prism, type: Artifact, text: "{T}: Choose a color. Add one mana of that color."}
+      - {custom: Den, type: Artifact, text: "{T}: Add {C}. If you control a Bear, add {G} instead."}
+questions:
+  - {could_produce: Champion, expect: {types: [R]}}
+  - {could_produce: Prism, expect: {types: [W, U, B, R, G]}}
+  - {do: [{tap: Den}], watch: [{pool: Alice}], expect: {outcomes: [[G]]}}

@@ -414,3 +414,80 @@ players:
 questions:
   - {do: [{tap: Band Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[RGG]]}}
   - {do: [{tap: Dial Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[R]]}}
+---
+title: What is a spell, a card or a permanent
+note: An ability on the stack is no spell (112.1), a player is no card (108.2), and a spell is no permanent (110.1).
+players:
+  - name: Alice
+    pool: UU
+    hand: [Counterspell]
+    battlefield:
+      - Prodigal Sorcerer
+      - {custom: Sleeve, type: Artifact, text: Prevent all damage that would be dealt to cards.}
+      - {custom: Wall, type: Artifact, text: Prevent all damage that would be dealt by permanents.}
+  - Bob
+questions:
+  - {do: [{activate: {source: Prodigal Sorcerer, targets: [Bob]}}, {cast: Counterspell}], expect: {legal: false}}
+  - {do: [{damage: {amount: 2, source: Shock, to: Bob}}], watch: [{life: Bob}], expect: {outcomes: [[18]]}}
+  - {do: [{damage: {amount: 2, source: Prodigal Sorcerer, to: Bob}}], watch: [{life: Bob}], expect: {outcomes: [[20]]}}
+---
+title: A card in a hand is not on the battlefield
+note: Edgar's eminence ability has an intervening "if" (603.4) that names two zones.
+players:
+  - {name: Alice, pool: B, hand: [Edgar Markov, Vampire of the Dire Moon]}
+questions:
+  - do: [{cast: Vampire of the Dire Moon}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Vampire of the Dire Moon]]]}
+---
+title: A Fortification does not modify
+note: 700.9 names counters, Equipment and Auras.
+players:
+  - name: Alice
+    battlefield:
+      - Dryad Arbor
+      - {card: Darksteel Garrison, attached_to: Dryad Arbor}
+      - {custom: Mod Gauge, type: Land, text: "{T}: Add {R} for each modified creature."}
+questions:
+  - {could_produce: Mod Gauge, expect: {types: []}}
+---
+title: On your own turn
+note: The active player is the one whose turn it is (102.1).
+players:
+  - name: Alice
+    battlefield: [{custom: Day Gauge, type: Land, text: "{T}: Add {C}. If it's your turn, add {R} instead."}]
+questions:
+  - {could_produce: Day Gauge, expect: {types: [R]}}
+---
+title: Two bounds in one filter
+note: The Lions' power (208.1) is held against 4, though the Bears' equal toughness is held against 2.
+players:
+  - name: Alice
+    battlefield:
+      - Savannah Lions
+      - Grizzly Bears
+      - custom: Band Gauge
+        type: Land
+        text: "{T}: Add {R} for each creature with power 4 or greater or toughness 2 or greater."
+questions:
+  - {do: [{tap: Band Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[R]]}}
+---
+title: One trigger does not find the card by another's right
+note: >-
+  Only the trigger on dying can find the new object in the graveyard (400.7e). To the other it is a new object (400.7),
+  whichever resolves first.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Moth
+        type: Creature — Insect
+        power: 1
+        toughness: 1
+        text: |-
+          Whenever this creature is dealt damage, draw a card. If it's in a graveyard, you gain 2 life.
+          When this creature dies, you gain 1 life.
+questions:
+  - do: [{damage: {amount: 1, source: Shock, to: Moth}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}
+    also: {unread: []}

@@ -23,3 +23,27 @@ players:
 questions:
   - {do: [{tap: Bayou}], watch: [{pool: Alice}], expect: {outcomes: [[BB], [GG]]}}
   - {could_produce: Birds of Paradise, expect: {types: [W, U, B, R, G]}}
+---
+title: One of two colours, and a colour that was not chosen
+note: The Isle offers either (106.7). A choice that was not made defines no type (607.5a, 106.5).
+players:
+  - {name: Alice, battlefield: [{card: Thriving Isle, chosen: {color: R}}, Coldsteel Heart]}
+questions:
+  - {could_produce: Thriving Isle, expect: {types: [U, R]}}
+  - {could_produce: Coldsteel Heart, expect: {types: []}, also: {assumed: [{card: Coldsteel Heart}]}}
+---
+title: Each trigger has the type that its own land produced
+note: >-
+  With a target it is no mana ability (605.5a), so the Forest's trigger still waits while the Island's resolves
+  (106.12a).
+players:
+  - name: Alice
+    battlefield:
+      - Forest
+      - Island
+      - custom: Echo
+        type: Enchantment
+        text: Whenever you tap a land for mana, target opponent adds one mana of any type that land produced.
+  - Bob
+questions:
+  - {do: [{tap: Forest}, {tap: Island}, {resolve: top}], watch: [{pool: Bob}], expect: {outcomes: [[U]]}}

@@ -124,3 +124,23 @@ players:
       - {custom: Big Bell, type: Enchantment, text: "Whenever you cast a spell with mana value 4, you gain 2 life."}
 questions:
   - {do: [{cast: {card: Mistcutter Hydra, x: 3}}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[22]]}}
+---
+title: Life, a mana value, counters and a fact
+note: Each is read as the state gives it, and the mana value from the cost (202.3).
+players:
+  - name: Alice
+    life: 7
+    facts: {life_gained: 5}
+    battlefield:
+      - {custom: Vigor, type: Land, text: "{T}: Add an amount of {R} equal to your life total."}
+      - {custom: Battery, type: Land, counters: {charge: 2}, text: "{T}: Add {R} for each charge counter on this land."}
+      - {custom: Gain, type: Land, text: "{T}: Add an amount of {R} equal to the amount of life you gained this turn."}
+      - custom: Grave Gauge
+        type: Land
+        text: "{T}: Add an amount of {R} equal to the total mana value of cards in your graveyard."
+    graveyard: [Fireball, Grizzly Bears]
+questions:
+  - {do: [{tap: Vigor}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 7}]]}}
+  - {do: [{tap: Battery}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 2}]]}}
+  - {do: [{tap: Gain}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 5}]]}}
+  - {do: [{tap: Grave Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}

@@ -278,3 +278,101 @@ players:
 questions:
   - {do: [{activate: {source: Sling, targets: [Alice, Bob]}}], expect: {legal: false}}
   - {do: [{activate: {source: Sling, targets: [Alice, Cara]}}], expect: {legal: true}}
+---
+title: X, a sum and a fact, as amounts
+note: X is what was announced (107.3m). 106.7 works the sum out too, and finds mana with no creature there.
+players:
+  - name: Alice
+    pool: GGGG
+    hand: [Walking Ballista]
+    battlefield:
+      - custom: Crowd
+        type: Land
+        text: "{T}: Add an amount of {R} equal to 1 plus the number of creatures you control."
+      - custom: Revenge
+        type: Land
+        text: "{T}: Add an amount of {R} equal to the amount of life your opponents lost this turn."
+  - {name: Bob, facts: {life_lost: 2}}
+questions:
+  - do: [{cast: {card: Walking Ballista, x: 2}}, {resolve: all}]
+    watch: [{counters: Walking Ballista, kind: "+1/+1"}]
+    expect: {outcomes: [[2]]}
+  - {could_produce: Crowd, expect: {types: [R]}}
+  - {could_produce: Revenge, expect: {types: [R]}}
+---
+title: Small halves and products are not refused
+note: Only a number past the limit is (107.1).
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Half, type: Land, text: "{T}: Add an amount of {R} equal to half your life total, rounded up."}
+      - {custom: Twice, type: Land, text: "{T}: Add an amount of {R} equal to twice your life total."}
+questions:
+  - {could_produce: Half, expect: {types: [R]}}
+  - {could_produce: Twice, expect: {types: [R]}}
+---
+title: A huge number that is not summed does no harm
+note: The Titans' power and charge counters are past the limit (107.1), but their toughness and time counters are not.
+players:
+  - name: Alice
+    battlefield:
+      - token: Titan
+        type: Creature — Giant
+        power: 5000
+        toughness: 1
+        count: 100000
+        counters: {charge: 5000, time: 1}
+      - custom: Bulk Gauge
+        type: Land
+        text: "{T}: Add an amount of {R} equal to the total toughness of creatures you control."
+      - custom: Time Gauge
+        type: Land
+        text: "{T}: Add {R} for each time counter on creatures you control with power 1 or greater."
+questions:
+  - {do: [{tap: Bulk Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 100000}]]}}
+  - {do: [{tap: Time Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 100000}]]}}
+---
+title: A huge number of counters is that of the object named
+note: The game has no largest number (107.1), and the Chalice's counters are not the Battery's.
+players:
+  - name: Alice
+    battlefield:
+      - {card: Everflowing Chalice, counters: {charge: 4}}
+      - custom: Battery
+        type: Land
+        counters: {charge: 9000000001}
+        text: "{T}: Add {R} for each charge counter on this land."
+questions:
+  - {do: [{tap: Battery}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 9000000001}]]}}
+---
+title: A player is guarded against "any other target"
+note: Bob has hexproof (702.11c), so the Sling can only aim at Alice.
+players:
+  - name: Alice
+    battlefield: [{custom: Sling, type: Artifact, text: "{T}: This artifact deals 1 damage to any other target."}]
+  - {name: Bob, battlefield: [Leyline of Sanctity]}
+questions:
+  - {do: [{activate: Sling}, {resolve: all}], watch: [{life: Alice}, {life: Bob}], expect: {outcomes: [[19, 20]]}}
+---
+title: An effect on several like tokens reads each by itself
+note: Each token is an object of its own (111.1), with one slime counter, so it is 3/3.
+players:
+  - {name: Alice, battlefield: ["Toxrill, the Corrosive"]}
+  - name: Bob
+    battlefield:
+      - {token: Beast, type: Creature — Beast, power: 4, toughness: 4, count: 2, counters: {slime: 1}}
+      - {custom: Scales, type: Land, text: "{T}: Add an amount of {R} equal to the total power of Beasts."}
+questions:
+  - {do: [{tap: Scales}], watch: [{pool: Bob}], expect: {outcomes: [[{R: 6}]]}}
+---
+title: Two waiting triggers each have their own amount
+note: Each remembers its own event (603.2), so the later one takes one land while the earlier still waits.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Pact, type: Enchantment, text: "Whenever you lose life, sacrifice that many lands."}
+      - 5 Forest
+questions:
+  - do: [{lose_life: {player: Alice, amount: 3}}, {lose_life: {player: Alice, amount: 1}}, {resolve: top}]
+    watch: [{count: Alice/Forest}]
+    expect: {outcomes: [[4]]}

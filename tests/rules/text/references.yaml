@@ -94,3 +94,165 @@ effects:
 questions:
   - {could_produce: Forest, expect: {types: [W]}}
   - {could_produce: Wastes, expect: {types: [W, U]}}
+---
+title: A static ability's source, its controller and their opponents
+note: By 109.5 "you" is the controller of the object that has the ability (113.7).
+players:
+  - name: Alice
+    battlefield:
+      - Exotic Orchard
+      - Reflecting Pool
+      - Forest
+      - {custom: Battery, type: Artifact, counters: {charge: 1}, text: "{T}: Add {R} for each charge counter on this artifact."}
+  - {name: Bob, battlefield: [Island]}
+questions:
+  - {could_produce: Exotic Orchard, expect: {types: [U]}}
+  - {could_produce: Reflecting Pool, expect: {types: [U, G]}}
+  - {could_produce: Battery, expect: {types: [R]}}
+---
+title: The object of the event, and the object being changed
+note: >-
+  Naked Singularity reads the land that is tapped (106.12b), March of the Machines each artifact that it affects
+  (613.4b), and the Bell's intervening "if" the creature that enters (603.4).
+players:
+  - name: Alice
+    battlefield:
+      - Naked Singularity
+      - Plains
+      - March of the Machines
+      - {custom: Scales, type: Enchantment, text: "{T}: Add an amount of {R} equal to the total power of artifacts."}
+      - custom: Bell
+        type: Enchantment
+        text: Whenever a creature enters, if it's a Bear, you gain 1 life.
+    hand: [Grizzly Bears]
+questions:
+  - {could_produce: Plains, expect: {types: [R]}}
+  - {do: [{tap: Scales}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 5}]]}}
+  - do: [{enter: {card: Grizzly Bears, controller: Alice}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}
+---
+title: A lasting effect's "it" is what it was made for
+note: The shield (615.1) is for the creature that entered, and not for whatever is later dealt damage.
+players:
+  - name: Alice
+    hand: [Grizzly Bears]
+    battlefield:
+      - Giant Spider
+      - custom: Nursery
+        type: Enchantment
+        text: Whenever a creature enters, prevent all damage that would be dealt to it this turn.
+questions:
+  - do:
+      - {enter: {card: Grizzly Bears, controller: Alice}}
+      - {resolve: all}
+      - {damage: {amount: 1, source: Shock, to: [Grizzly Bears, Giant Spider]}}
+    watch: [{damage: Grizzly Bears}, {damage: Giant Spider}]
+    expect: {outcomes: [[0, 1]]}
+---
+title: A card that has left exile is no longer exiled with anything
+note: The linked ability (607.2a) loses it, though a waiting trigger still remembers it (400.7).
+players:
+  - name: Alice
+    battlefield:
+      - {card: Chrome Mox, exiled: [Shock]}
+      - custom: Bell
+        type: Enchantment
+        text: Whenever a card is put into a graveyard from exile, you gain life equal to its mana value.
+questions:
+  - do: [{move: {card: Shock, to: graveyard}}]
+    watch: [{could_produce: Chrome Mox}, {stack: all}]
+    expect: {outcomes: [[[], [Bell]]]}
+  - {do: [{move: {card: Shock, to: graveyard}}, {tap: Chrome Mox}], watch: [{pool: Alice}], expect: {outcomes: [[{}]]}}
+---
+title: Damage to a creature's controller is not dealt to the creature
+note: The controller (110.2) is a player.
+players:
+  - name: Alice
+    battlefield: [{custom: Sling, type: Artifact, text: "{T}: This artifact deals 1 damage to target creature's controller."}]
+  - {name: Bob, battlefield: [Giant Spider]}
+questions:
+  - do: [{activate: Sling}, {resolve: all}]
+    watch: [{life: Bob}, {damage: Giant Spider}]
+    expect: {outcomes: [[19, 0]]}
+---
+title: One filter in two places of a text
+note: >-
+  The Bears are a creature card in a graveyard but no creature (109.2). Bob's land is tapped (110.5) and the Mirror
+  is not.
+players:
+  - name: Alice
+    graveyard: [Grizzly Bears]
+    battlefield:
+      - custom: Head Count
+        type: Land
+        text: "{T}: If there is a creature card in your graveyard, add {R} for each creature."
+      - custom: Mirror
+        type: Artifact
+        text: "{T}: Add {C}. If this artifact is tapped and an opponent controls a tapped land, add {R} instead."
+  - {name: Bob, battlefield: [{card: Forest, tapped: true}]}
+questions:
+  - {could_produce: Head Count, expect: {types: []}, also: {unread: []}}
+  - {could_produce: Mirror, expect: {types: [C]}, also: {unread: []}}
+---
+title: Only the trigger on a move follows the card, and only that far
+note: >-
+  The trigger on dying finds the card in the graveyard (400.7e), unless it has moved again. The trigger on damage never
+  does (400.7), whichever resolves first.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Moth
+        type: Creature — Insect
+        power: 1
+        toughness: 1
+        text: |-
+          Whenever this creature is dealt damage, exile it.
+          When this creature dies, you gain 1 life.
+      - {custom: Wisp, type: Creature — Spirit, power: 1, toughness: 1, text: "When this creature dies, return it to its owner's hand."}
+      - {custom: Bell, type: Enchantment, text: "Whenever a card leaves your graveyard, you gain 1 life."}
+questions:
+  - do: [{damage: {amount: 1, source: Shock, to: Moth}}, {resolve: all}]
+    watch: [{zone: Moth}]
+    expect: {outcomes: [[graveyard]]}
+  - do: [{destroy: Wisp}, {move: {card: Wisp, to: exile}}, {resolve: all}]
+    watch: [{zone: Wisp}, {life: Alice}, {hand: Alice}]
+    expect: {outcomes: [[exile, 21, 0]]}
+---
+title: A lasting effect's source is the creature alone
+note: The shield (615.1) compares with the Warden's power, and the Bears' is no greater.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Warden
+        type: Creature — Human
+        power: 2
+        toughness: 2
+        text: >-
+          {0}: Prevent all damage that would be dealt this turn by creatures with power greater than this creature's
+          power.
+  - {name: Bob, battlefield: [Grizzly Bears, Serra Angel]}
+questions:
+  - do:
+      - {activate: Warden}
+      - {resolve: all}
+      - {damage: [{amount: 2, source: Grizzly Bears, to: Alice}, {amount: 4, source: Serra Angel, to: Alice}]}
+    watch: [{life: Alice}]
+    expect: {outcomes: [[18]]}
+---
+title: The controllers of two things
+note: The words "those creatures" mean both, and each has its own controller (110.2).
+players:
+  - name: Alice
+    battlefield:
+      - custom: Envoy
+        type: Creature — Human
+        power: 1
+        toughness: 1
+        text: "{0}: Untap this creature and target creature. Those creatures' controllers draw a card."
+  - {name: Bob, battlefield: [Grizzly Bears]}
+  - Cara
+questions:
+  - do: [{activate: {source: Envoy, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{drew: Alice}, {drew: Bob}, {drew: Cara}]
+    expect: {outcomes: [[1, 1, 0]]}

@@ -43,3 +43,20 @@ players:
     battlefield: [Grizzly Bears, {custom: Altar, type: Artifact, text: "Sacrifice two creatures: You gain 1 life."}]
 questions:
   - {do: [{activate: Altar}], expect: {legal: false}}
+---
+title: A choice that is too large is refused, and not called impossible
+note: 250 of the Foods could be chosen (608.2d), but that is past the limit.
+players:
+  - name: Alice
+    battlefield: [{custom: Purge, type: Artifact, text: "{T}: Sacrifice 250 Foods."}, 300 Food]
+questions:
+  - {do: [{activate: Purge}, {resolve: all}], watch: [{count: Alice/Food}], also: {error: limit}}
+---
+title: Of two like creatures, either can sacrifice the other
+note: The source is not on offer for "another" (602.2b), so its twin does not wait for it to be taken.
+players:
+  - {name: Alice, battlefield: [2 Woe Strider]}
+questions:
+  - do: [{activate: Woe Strider}]
+    watch: [{count: Alice/Woe Strider}]
+    expect: {outcomes: [[1]]}
