@@ -29,7 +29,7 @@ fits(C,named(N),O) :- test(C,named(N),O), name(O,N).
 % CR 702.73a, 205.3m: "every creature type" means the creature types, so never Food.
 fits(C,subtype(S),O) :- test(C,subtype(S),O), is(O,all_creature_types), subtype_of(S,creature).
 % CR 105.2
-fits(C,colorless,O) :- test(C,colorless,O), zone(O,_), not is(O,color(_)).
+fits(C,colorless,O) :- test(C,colorless,O), not player(O), not is(O,color(_)).
 fits(C,monocolored,O) :- test(C,monocolored,O), #count { K : is(O,color(K)) } = 1.
 fits(C,multicolored,O) :- test(C,multicolored,O), #count { K : is(O,color(K)) } > 1.
 % CR 110.4a, 700.6

@@ -51,7 +51,6 @@ refers(C,attached,X) :- need_ref(C,attached), source(C,O), marked(O,attached_to(
 refers(C,exiled_with,X) :- need_ref(C,exiled_with), source(C,O), marked(X,exiled_with(O)), zone(X,exile).
 refers(C,chosen_player,P) :- need_ref(C,chosen_player), chosen(C,player,P).
 refers(C,controller(R),P) :- need_ref(C,controller(R)), refers(C,R,O), controller(O,P).
-refers(C,controller(R),P) :- need_ref(C,controller(R)), refers(C,R,P), player(P).
 refers(C,owner(R),P) :- need_ref(C,owner(R)), refers(C,R,O), owner(O,P).
 refers(C,both(A,B),X) :- need_ref(C,both(A,B)), refers(C,(A; B),X).
 

@@ -804,3 +804,20 @@ questions:
   - do: [{damage: {amount: 3, source: Shock, to: [Bob, Hill Giant]}}, {resolve: all}]
     watch: [{life: Alice}, {lost: Bob}]
     expect: {outcomes: [[23, true]]}
+---
+title: A Saga is sacrificed once its last chapter has left the stack
+note: 704.5s and 714.4, however the chapter leaves it.
+players:
+  - {name: Alice, battlefield: [{card: History of Benalia, counters: {lore: 2}}, {card: The Eldest Reborn, counters: {lore: 2}}]}
+  - {name: Bob}
+questions:
+  - do: [{counters: {to: History of Benalia, kind: lore}}]
+    watch: [{zone: History of Benalia}]
+    expect: {outcomes: [[battlefield]]}
+  - do: [{counters: {to: History of Benalia, kind: lore}}, {resolve: all}]
+    watch: [{zone: History of Benalia}, {zone: The Eldest Reborn}]
+    expect: {outcomes: [[graveyard, battlefield]]}
+  - note: Its last chapter has no target, and so is removed from the stack (603.3d).
+    do: [{counters: {to: The Eldest Reborn, kind: lore}}]
+    watch: [{zone: The Eldest Reborn}]
+    expect: {outcomes: [[graveyard]]}

@@ -719,3 +719,13 @@ questions:
     watch: [{stack: all}]
     expect: {outcomes: [[[Ajani's Pridemate]]]}
     also: {assumed: [{card: Roaming Throne}]}
+---
+title: From anywhere looks at the card in the graveyard
+note: By 603.6c it is no leaves-the-battlefield trigger, and there the Giant is no land.
+players:
+  - name: Alice
+    battlefield: [The Gitrog Monster, Forest, Hill Giant, {card: Song of the Dryads, attached_to: Hill Giant}]
+  - {name: Bob}
+questions:
+  - {do: [{destroy: Hill Giant}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0]]}}
+  - {do: [{destroy: Forest}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}

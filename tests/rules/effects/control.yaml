@@ -284,3 +284,32 @@ questions:
   - do: [{activate: Survey Stone}, {resolve: all}]
     watch: [{life: Alice}]
     expect: {outcomes: [[21]]}
+---
+title: Each player's share of one result
+note: Under 608.2c, "that many" is what each discarded, whatever was created for the player before.
+players:
+  - {name: Alice, pool: BBBBB, hand: [Awaken the Erstwhile, Forest]}
+  - {name: Bob, hand: 3}
+questions:
+  - do: [{cast: Awaken the Erstwhile}, {resolve: all}]
+    watch: [{count: Alice/Zombie}, {count: Bob/Zombie}]
+    expect: {outcomes: [[1, 3]]}
+---
+title: The results of all players add up
+note: By 400.7j the effect finds every card that was milled, from either library.
+players:
+  - {name: Alice, hand: ["Gyruda, Doom of Depths"], library: [Grizzly Bears, 3 Forest]}
+  - {name: Bob, library: [Hill Giant, 3 Island]}
+questions:
+  - do: [{enter: {card: Gyruda, controller: Alice}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}, {zone: Hill Giant}]
+    expect: {outcomes: [[battlefield, graveyard], [graveyard, battlefield]]}
+---
+title: No choosing to mill more than there is
+note: 701.17b.
+players:
+  - {name: Alice, library: 2, hand: [&sifter {custom: Sifter, type: Artifact, text: "When this artifact enters, you may mill three cards.", id: short}]}
+  - {name: Bob, library: 3, hand: [{<<: *sifter, id: enough}]}
+questions:
+  - {do: [{enter: {card: short, controller: Alice}}, {resolve: all}], watch: [{library: Alice}], expect: {outcomes: [[2]]}}
+  - {do: [{enter: {card: enough, controller: Bob}}, {resolve: all}], watch: [{library: Bob}], expect: {outcomes: [[0], [3]]}}

@@ -72,3 +72,26 @@ questions:
   - do: [{activate: Nantuko Husk}, {resolve: all}, {cast: Recall Strength}, {resolve: all}]
     watch: [{life: Alice}]
     expect: {outcomes: [[22]]}
+---
+title: A delayed trigger finds what the effect moved
+note: 603.7c and 400.7j.
+players:
+  - {name: Alice, pool: WWW, hand: [Ghostway], battlefield: [Hill Giant, Grizzly Bears]}
+  - {name: Bob}
+questions:
+  - do: [{cast: Ghostway}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{zone: Hill Giant}, {zone: Grizzly Bears}]
+    expect: {outcomes: [[battlefield, battlefield]]}
+---
+title: A boost by its own power
+note: 608.2h fixes X at 4, so the 8/8 survives 7 damage and not 8.
+players:
+  - {name: Alice, pool: GGGG, battlefield: [Chameleon Colossus]}
+  - {name: Bob}
+questions:
+  - do: [{activate: Chameleon Colossus}, {resolve: all}, {damage: {amount: 7, source: Shock, to: Chameleon Colossus}}]
+    watch: [{zone: Chameleon Colossus}]
+    expect: {outcomes: [[battlefield]]}
+  - do: [{activate: Chameleon Colossus}, {resolve: all}, {damage: {amount: 8, source: Shock, to: Chameleon Colossus}}]
+    watch: [{zone: Chameleon Colossus}]
+    expect: {outcomes: [[graveyard]]}

@@ -514,3 +514,22 @@ questions:
     watch: [{life: Alice}]
     expect: {outcomes: [[21]]}
     also: {unread: []}
+---
+title: A card that enters from the graveyard counts itself
+note: 614.12 applies the effect before the card has moved.
+players:
+  - {name: Alice, graveyard: [Diregraf Colossus, Gravecrawler, Forest], hand: [Golgari Grave-Troll]}
+  - {name: Bob}
+questions:
+  - do: [{enter: {card: Diregraf Colossus, controller: Alice}}]
+    watch: [{counters: Diregraf Colossus, kind: "+1/+1"}]
+    expect: {outcomes: [[2]]}
+  - do: [{enter: {card: Golgari Grave-Troll, controller: Alice}}]
+    watch: [{counters: Golgari Grave-Troll, kind: "+1/+1"}]
+    expect: {outcomes: [[2]]}
+---
+title: A Room that was not cast is reported
+note: 709.5d locks both doors.
+players: [Alice]
+questions:
+  - {do: [{enter: {card: Steaming Sauna, controller: Alice}}], watch: [{drew: Alice}], also: {unread: [{card: Steaming Sauna}]}}

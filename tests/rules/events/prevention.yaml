@@ -206,3 +206,13 @@ players:
   - {name: Bob, life: 4000000}
 questions:
   - {do: [{draw: {player: Alice, amount: 1}}], watch: [{hand: Alice}], expect: {outcomes: [[1]]}}
+---
+title: Counters come off for unpreventable damage too
+note: 615.12 keeps the rest of the effect, and "that many" is the damage.
+players:
+  - {name: Alice, battlefield: [{card: Ugin's Conjurant, counters: {"+1/+1": 5}}]}
+  - {name: Bob, battlefield: [Leyline of Punishment]}
+questions:
+  - do: [{damage: {amount: 2, source: Shock, to: Ugin's Conjurant}}]
+    watch: [{counters: Ugin's Conjurant, kind: "+1/+1"}, {damage: Ugin's Conjurant}]
+    expect: {outcomes: [[3, 2]]}

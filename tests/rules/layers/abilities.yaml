@@ -89,3 +89,25 @@ players: [{name: Alice, battlefield: [Dryad Arbor, Forest, Humility]}]
 questions:
   - {could_produce: Dryad Arbor, expect: {types: []}}
   - {could_produce: Forest, expect: {types: [G]}}
+---
+title: Hexproof from a quality is hexproof
+note: 702.11e.
+players:
+  - name: Alice
+    pool: GBB
+    hand: [Cast Down]
+    battlefield: [Bonds of Mortality, {custom: Gauge, type: Land, text: "{T}: Add {R} for each creature with hexproof."}]
+  - {name: Bob, battlefield: [Knight of Grace]}
+questions:
+  - do: [{activate: Bonds of Mortality}, {resolve: all}, {cast: {card: Cast Down, targets: [Knight of Grace]}}, {resolve: all}]
+    watch: [{zone: Knight of Grace}]
+    expect: {outcomes: [[graveyard]]}
+  - {could_produce: Gauge, expect: {types: [R]}}
+---
+title: Losing flying leaves hexproof from a quality
+note: Only losing hexproof takes it (702.11e), so the Knight still cannot be targeted by a black spell (702.11d).
+players:
+  - {name: Alice, pool: BB, hand: [Cast Down], battlefield: [Gravity Sphere]}
+  - {name: Bob, battlefield: [Knight of Grace]}
+questions:
+  - {do: [{cast: {card: Cast Down, targets: [Knight of Grace]}}], expect: {legal: false}}

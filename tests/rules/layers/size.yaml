@@ -103,3 +103,14 @@ players:
       - {custom: Scales, type: Land, text: "{T}: Add an amount of {R} equal to the total power of creatures you control."}
 questions:
   - {do: [{tap: Scales}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 8}]]}}
+---
+title: Last known size counts each counter once
+note: By 608.2h the creature is seen as it last was, a 4/4.
+players:
+  - {name: Alice, pool: WRR, hand: [Swords to Plowshares, Fling], battlefield: [{card: Hill Giant, counters: {"+1/+1": 2}}]}
+  - {name: Bob, battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 2}}]}
+questions:
+  - do: [{cast: {card: Swords to Plowshares, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[24]]}
+  - {do: [{cast: {card: Fling, targets: [Bob]}}, {resolve: all}], watch: [{life: Bob}], expect: {outcomes: [[15]]}}

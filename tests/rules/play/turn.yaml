@@ -304,3 +304,15 @@ questions:
       - {damage: {amount: 2, source: Shock, to: Hill Giant}}
     watch: [{damage: Hill Giant}]
     expect: {outcomes: [[2]]}
+---
+title: Abilities without a source are reported
+note: 725.2, 726.2 and 728.1 are triggered abilities of no object.
+players:
+  - {name: Alice, facts: {monarch: 1}}
+  - {name: Bob, facts: {initiative: 1}}
+questions:
+  - {do: [{begin: {step: end, player: Alice}}], watch: [{drew: Alice}], also: {unread: [{card: The monarch}]}}
+  - {do: [{begin: {step: upkeep, player: Bob}}], watch: [{drew: Alice}], also: {unread: [{card: The initiative}]}}
+  - do: [{counters: {to: Bob, kind: rad}}, {begin: {step: main1, player: Bob}}]
+    watch: [{drew: Alice}]
+    also: {unread: [{card: Rad counters}]}

@@ -342,3 +342,21 @@ players:
       - {custom: Monster Rite, type: Enchantment, text: 'Monstrous creatures you control have "{T}: Add {R}."'}
 questions:
   - {could_produce: Grizzly Bears, expect: {types: [R]}, also: {assumed: []}}
+---
+title: Players remember damage for the turn
+note: Bloodthirst (702.54a) asks whether an opponent was dealt damage this turn. 514.2 starts afresh.
+players:
+  - {name: Alice, hand: [Stormblood Berserker]}
+  - {name: Bob}
+questions:
+  - do: [{damage: {amount: 1, source: Shock, to: Bob}}, {enter: {card: Stormblood Berserker, controller: Alice}}]
+    watch: &counters [{counters: Stormblood Berserker, kind: "+1/+1"}]
+    expect: {outcomes: [[2]]}
+    also: {assumed: []}
+  - do:
+      - {damage: {amount: 1, source: Shock, to: Bob}}
+      - {begin: {step: main1, player: Bob}}
+      - {enter: {card: Stormblood Berserker, controller: Alice}}
+    watch: *counters
+    expect: {outcomes: [[0]]}
+    also: {assumed: [{key: facts.damaged}]}

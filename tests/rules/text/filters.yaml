@@ -491,3 +491,82 @@ questions:
     watch: [{life: Alice}]
     expect: {outcomes: [[21]]}
     also: {unread: []}
+---
+title: Another card is not the one that the source became
+note: 400.7e lets the trigger find its own card, which "another" then leaves out.
+players:
+  - {name: Alice, battlefield: [Myr Retriever], graveyard: [Sol Ring]}
+  - {name: Bob}
+questions:
+  - do: [{destroy: Myr Retriever}, {resolve: all}]
+    watch: [{zone: Myr Retriever}, {zone: Sol Ring}]
+    expect: {outcomes: [[graveyard, hand]]}
+---
+title: Damage that the state gives
+note: Damage that is marked was dealt this turn (514.2). For a player it is a fact.
+players:
+  - {name: Alice, hand: [Stormblood Berserker, Downwind Ambusher]}
+  - {name: Bob, facts: {damaged: 1}, battlefield: [{card: Craw Wurm, damage: 1}]}
+questions:
+  - do: [{enter: {card: Stormblood Berserker, controller: Alice}}]
+    watch: [{counters: Stormblood Berserker, kind: "+1/+1"}]
+    expect: {outcomes: [[2]]}
+  - do: [{enter: {card: Downwind Ambusher, controller: Alice}}, {resolve: all}]
+    watch: [{zone: Craw Wurm}]
+    expect: {outcomes: [[battlefield], [graveyard]]}
+---
+title: Hexproof from a quality counts as hexproof
+note: An effect that looks for hexproof finds it (702.11e).
+players:
+  - name: Alice
+    battlefield:
+      - Knight of Grace
+      - Grizzly Bears
+      - {custom: Gauge, type: Land, text: "{T}: Add {R} for each creature with hexproof."}
+questions:
+  - {do: [{tap: Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[R]]}}
+---
+title: A player who was dealt damage, and one who was not
+note: Bloodthirst (702.54a) counts damage from the steps, and none where the state gives 0.
+players:
+  - {name: Alice, hand: [Stormblood Berserker]}
+  - {name: Bob, facts: {damaged: 0}}
+questions:
+  - do: [{enter: {card: Stormblood Berserker, controller: Alice}}]
+    watch: &counters [{counters: Stormblood Berserker, kind: "+1/+1"}]
+    expect: {outcomes: [[0]]}
+  - do: [{damage: {amount: 1, source: Shock, to: Bob}}, {enter: {card: Stormblood Berserker, controller: Alice}}]
+    watch: *counters
+    expect: {outcomes: [[2]]}
+---
+title: A token that is about to be created is colourless
+note: A Treasure has no colour (111.10a, 105.2c), and the Soldier has one.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Mint
+        type: Artifact
+        text: If you would create one or more colorless tokens, create twice that many of those tokens instead.
+questions:
+  - do: [{create: {player: Alice, token: Treasure}}]
+    watch: [{count: Alice/Treasure}]
+    expect: {outcomes: [[2]]}
+  - do: [{create: {player: Alice, token: Soldier, type: Creature — Soldier, colors: W, power: 1, toughness: 1}}]
+    watch: [{count: Alice/Soldier}]
+    expect: {outcomes: [[1]]}
+---
+title: Another card may be one that moved with the source
+note: The trigger finds both cards in the graveyard (400.7e), and "another" leaves out only its own.
+players:
+  - name: Alice
+    battlefield:
+      - Sol Ring
+      - custom: Keeper
+        type: Artifact
+        text: >-
+          Whenever this artifact or another artifact you control is put into a graveyard from the battlefield, return
+          another target artifact card from your graveyard to your hand.
+questions:
+  - do: [{destroy: [Keeper, Sol Ring]}, {resolve: all}]
+    watch: [{zone: Keeper}, {zone: Sol Ring}]
+    expect: {outcomes: [[graveyard, hand]]}
