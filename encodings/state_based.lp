@@ -126,6 +126,11 @@ departed(P) :- player_marked(P,lost).
 ceases(O) :- departed(P), owner(O,P), zone(O,Z), Z != gone, Z != effect.
 emit(move(O,exile,effect),unit,1,"800.4a") :-
     departed(P), controller(O,P), zone(O,(battlefield; stack)), not ceases(O).
+% CR 603.6c: abilities that trigger as a permanent leaves in this way are not followed.
+watcher(e(O,I),F) :- has(O,I,triggered(_,_,(move(F,battlefield,any); once(move(F,battlefield,any))),_)),
+    zone(O,battlefield), controller(O,P), player(P).
+test(C,F,X) :- watcher(C,F), departed(P), owner(X,P), zone(X,battlefield).
+reported(unread(C,trigger)) :- watcher(C,F), matches(C,F,_).
 
 % CR 611.2b: an effect that lasts while its source stays ends for good when it leaves.
 ceases(E) :- marked(E,lasts(while_source)), bound(E,self,O), not zone(O,battlefield).

@@ -47,6 +47,8 @@ occurrences(that) :- fires(_,_), event(create(_,_,_)).
 % CR 121.4: a draw from an empty library is no draw.
 guard(C,compare(tally(P,fact(failed_draws)),eq,0)) :- fires(C,_), event(draw(P)).
 binding(R,X) :- role(R,X), fires(_,_).
+% CR 400.7f: what an Aura enchanted has left, and it is about to follow.
+binding(fallen,A) :- fires(e(A,_),_), is(A,subtype("Aura")), marked(A,attached_to(X)), event(move(X,_,_)).
 % CR 603.7b: a delayed trigger fires once, unless it has a duration.
 last_time(e(O,I)) :- fires(e(O,I),_), marked(O,single_use).
 % CR 605.1b, 605.4a: a triggered mana ability does not wait for the stack.

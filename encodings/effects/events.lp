@@ -62,6 +62,9 @@ taken_away(O) :- to(sacrifice(self; result),O), you(this,P), not controller(O,P)
 emit(move(O,graveyard,discard),unit,1,once) :- to(discard(_),O), zone(O,hand).
 emit(move(O,Place,effect),unit,1,once) :- to(move(_,Place),O), not zone(O,Place).
 
+% CR 400.7f: a `fallen` Aura is found in the graveyard. Objects are numbered card*1000 + generation.
+followed(this,A,A+1) :- bound(this,fallen,A), zone(A+1,graveyard).
+
 % CR 701.6a
 countering(O,Place) :- to(counter(_,Place),O), zone(O,stack).
 immunity(e(O,I),K,F) :- has(O,I,rule(Z,K,uncounterable(F))), functions(O,Z), do(counter(_,_)).

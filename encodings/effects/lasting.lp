@@ -11,4 +11,6 @@ need_amount(this,Q) :- fixes(Q).
 
 % CR 611.2a, 603.7
 lasting(Ability,Duration,Uses) :- do(until(Duration,Uses,Ability)).
+% CR 608.2h: "equipped creature" is the one that it equips now.
+remembers(attached,X) :- do(until(_,_,_)), source(this,O), marked(O,attached_to(X)).
 need_amount(this,Q) :- do(until(_,points(Q),_)).

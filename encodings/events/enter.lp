@@ -13,7 +13,13 @@ party(O) :- event(enter(O,_,_,_,_)).
 role(it,O; that_player,P) :- event(enter(O,P,_,_,_)).
 
 shaped(enter(F)) :- pattern(enter(F)), event(enter(_,_,_,_,_)).
-asks(enter(F),F,O) :- pattern(enter(F)), event(enter(O,_,_,_,_)).
+asks(enter(F),F,O) :- pattern(enter(F)), event(enter(O,_,_,_,_)), not looks_at_card(F).
+
+%*! looks_at_card(Filter)
+Input: the filter of a ban on cards entering from some zone. It is about card(O), the card as it lies there.
+*%
+#defined looks_at_card/1.
+asks(enter(F),F,card(O)) :- looks_at_card(F), event(enter(O,_,_,_,_)).
 
 % CR 614.12, 614.17d: its own abilities count only if they affect it alone.
 candidate(e(O,I),K,P,M) :- has(O,I,replace(battlefield,K,P,M)), zone(O,entering),
@@ -30,6 +36,8 @@ test(R,F,O) :- counts_itself(R,F,O).
 member(R,all(graveyard,F),O) :- counts_itself(R,F,O), matches(R,F,O).
 % CR 709.5d: doors are not followed, and those of a Room that was not cast are both locked.
 reported(unread(own(O),enter)) :- event(enter(O,_,_,_,_)), is(O,subtype("Room")), not marked(O,came_from(stack)).
+% CR 303.4f: what a copy of an Aura would enchant is not followed.
+reported(unread(own(O),enter)) :- event(enter(O,_,_,copy(_,_),_)), is(O,subtype("Aura")), not marked(O,attached_to(_)).
 % CR 400.4a
 barred(unit,rule("400.4a")) :- event(enter(O,_,_,_,_)), is(O,type(instant; sorcery)).
 % CR 111.8

@@ -25,6 +25,9 @@ takes(R,A,unit) :- prevents(R,A,_).
 gives(R,A,none,unit,minus(that,N),whole) :- prevents(R,A,N).
 % CR 615.5, 120.4d: the rest of the effect is part of the damage event, and may ask how much was prevented.
 rider_amount(R,A,N) :- prevents(R,A,N).
+% It replaces nothing, so effects that have had their chance get another. It does not forestall unpreventable damage.
+afresh(R,A) :- preventing(R,A), doing(R,A,also(_)).
+riders_last :- afresh(_,_), unpreventable.
 rider_amount(R,A,0) :- preventing(R,A), unpreventable, not that_many(R,A).
 % CR 615.12: "remove that many counters" counts the damage, prevented or not.
 that_many(R,A) :- doing(R,A,also(remove_counters(self,_,that); seq(remove_counters(self,_,that),_))).

@@ -71,6 +71,7 @@ x_at_most(C,N) :- x_source(C,Q), value(C,Q,N).
 leans(C,Caveat) :- caveat(C,Caveat).
 reported(Caveat) :- forbidden(C,_,restriction), caveat(C,Caveat).
 leans(C,unread(C,limit)) :- limit(C,unread(_)).
+leans(C,unread(C,cost)) :- cost(C,unread(_)).
 about(activate,O) :- activating(O).
 inspects(O,(types; abilities; control)) :- activating(O).
 inspects(O,grants(activated(Z,Cost,Limit,E))) :- activating(O), doubt(O,grants(activated(Z,Cost,Limit,E)),_).

@@ -9,7 +9,9 @@ Input: the top of the stack, and its intervening "if".
 
 % CR 608.2a, 603.4
 need_truth(this,K) :- intervening(K).
-fails("603.4") :- intervening(K), not holds(this,K).
+fails("603.4") :- intervening(K), not holds(this,K), not chapter(K).
+% CR 714.2b: a chapter's condition is about the counters as they were put.
+chapter(K) :- intervening(K), K = compare(counters("lore",self),ge,_).
 % CR 608.2b: illegal targets are left out, and with no legal one it does not resolve.
 considered(X) :- bound(this,target(_),X).
 keeps(N,X) :- bound(this,target(N),X), legal(N,X).

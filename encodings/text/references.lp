@@ -46,7 +46,7 @@ refers(C,R,X) :- need_ref(C,R), role(R,X), home(C,H), not bound(H,R,_).
 refers(on(C,X),affected,X) :- need_ref(on(C,X),affected).
 refers(on(C,X),it,X) :- need_ref(on(C,X),it).
 % CR 303.4m, 301.5f
-refers(C,attached,X) :- need_ref(C,attached), source(C,O), marked(O,attached_to(X)).
+refers(C,attached,X) :- need_ref(C,attached), source(C,O), marked(O,attached_to(X)), home(C,H), not bound(H,attached,_).
 % CR 607.2a
 refers(C,exiled_with,X) :- need_ref(C,exiled_with), source(C,O), marked(X,exiled_with(O)), zone(X,exile).
 refers(C,chosen_player,P) :- need_ref(C,chosen_player), chosen(C,player,P).

@@ -29,6 +29,7 @@ def _proposed(state: State, card: int, face: Face, player: str, x: int = 0) -> S
     draft = Draft(state)
     draft.split(card, 1)
     draft.edit(card, face=face, card=face, controller=player)
+    draft.remark(card, ["proposed"] * (face.layout == "split"))
     draft.add(card, "x", x)
     return draft.done()
 

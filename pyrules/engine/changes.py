@@ -1,7 +1,7 @@
 """Carries out the atoms of encodings/changes.lp."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyrules.cards import table
 from pyrules.cards.names import fold
@@ -93,15 +93,20 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
 
 
 def _keep_effects(draft: Draft, spell: int, permanent: int) -> None:
-    """CR 400.7a: what changed a permanent spell goes on changing the permanent."""
+    """CR 400.7a, 400.7c: what changed a permanent spell, or its damage, goes on doing so for the permanent."""
     for effect in list(draft.things.values()):
-        if effect.frame and ("locked", spell) in effect.frame.refs:
-            draft.edit(effect.id, frame=effect.frame._replace(refs=(*effect.frame.refs, ("locked", permanent))))
+        if effect.frame and effect.zone == "effect":
+            script: Any = effect.frame.script
+            sources = words_of(script[3][1]) if script[0] == "replace" and head(script[3]) == "damage" else ()
+            kept = [ref for ref, value in effect.frame.refs if value == spell and head(ref) in ("locked", *sources)]
+            refs = (*effect.frame.refs, *((ref, permanent) for ref in kept))
+            draft.edit(effect.id, frame=effect.frame._replace(refs=refs))
 
 
 def _mana_of(game: Game, state: State, thing: int) -> list[Term]:
-    """What a permanent could produce is part of its last known information, if the resolving effect asks."""
-    if "could" not in words_of(state.frame.script) or state.board[thing].zone != "battlefield":
+    """What a permanent could produce is part of its last known information, if any text could ask."""
+    asked = "could" in words_of(state.frame.script) or game.mentions(state, "could_produce")
+    if not asked or state.board[thing].zone != "battlefield":
         return []
     view = game.view(state)
     model = solve_production(game.solver, state.board, view, game.surroundings(state), [thing])

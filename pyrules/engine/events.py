@@ -199,7 +199,8 @@ def _applied(
         for script, amount in option.riders:
             frame = frame_of(state, view_for(game, state, event), effect.id, step.model["rider_role"])
             that = shielded if option.shield else amounts.of(amount)
-            rider = Rider(frame._replace(script=script, that=that, applied=after.applied), "riders_last" in step.model)
+            frame = frame._replace(script=script, that=that, applied=frozenset() if option.afresh else after.applied)
+            rider = Rider(frame, "riders_last" in step.model)
             if not (
                 option.once_for_all
                 and any(r.frame.script == script and r.frame.refs[0] == frame.refs[0] for r in riders)

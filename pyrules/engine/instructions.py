@@ -60,7 +60,7 @@ def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: 
     for ability, duration, uses in model["lasting"]:
         fixed: dict[Term, Term] = {quantity: capped(amounts.of(quantity)) for quantity in model.column("fixes")}
         points = amounts.of(uses[1]) if head(uses) == "points" else 0
-        remembering = frame.binding("locked", [thing for _, thing in model["remembers"]])
+        remembering = frame._replace(refs=(*frame.binding("locked", ()).refs, *model["remembers"]))
         leave_in_force(draft, remembering, _with_fixed(ability, fixed), duration, uses == "once", points)
     tasks = [*changed.tasks, *events.propose(amounts.events(model["emit"], frame.applied))]
     tasks += [task(do, following) for following in model.column("then")]

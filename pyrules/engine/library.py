@@ -94,9 +94,11 @@ def _taken(state: State, player: str, cards: list[tuple[Thing, int]], where: str
 
 
 def _merge_unknown(draft: Draft, zone: str, player: str) -> None:
+    """A card that the resolving effect has picked stays apart, since it may yet be moved."""
+    picked = {thing for frame in draft.frames for thing in frame.members("picked")}
     piles: dict[object, Thing] = {}
     for thing in sorted(draft.things.values(), key=lambda thing: thing.id):
-        if (thing.zone, thing.owner) == (zone, player) and thing.face.layout == "unknown":
+        if (thing.zone, thing.owner) == (zone, player) and thing.face.layout == "unknown" and thing.id not in picked:
             if pile := piles.get(thing.face):
                 draft.remove(thing.id)
                 thing = draft.edit(pile.id, copies=pile.copies + thing.copies)

@@ -32,6 +32,7 @@ class Option:
     gives: tuple[Compound, ...]
     riders: tuple[Compound, ...]
     once_for_all: bool
+    afresh: bool
     shield: int | None
 
 
@@ -56,7 +57,7 @@ class Step(NamedTuple):
 
 def _decode(model: AnswerSet) -> Step:
     details: dict[Compound, dict[str, list[Compound]]] = {}
-    for predicate in ("declines", "becomes", "takes", "gives", "rider", "once_for_all", "shield"):
+    for predicate in ("declines", "becomes", "takes", "gives", "rider", "once_for_all", "afresh", "shield"):
         for row in model[predicate]:
             details.setdefault(row[:2], {}).setdefault(predicate, []).append(row[2:])
     effects: dict[Term, Effect] = {}
@@ -70,6 +71,7 @@ def _decode(model: AnswerSet) -> Step:
             tuple(row[1:] for row in rows.get("gives", ()) if row[0] in (choice, "none")),
             tuple(sorted(rows.get("rider", ()), key=lambda rider: rider[0][0] != "pay")),
             "once_for_all" in rows,
+            "afresh" in rows,
             rows.get("shield", [(None,)])[0][0],
         )
         effects.setdefault(effect, Effect(effect)).options.append(option)
@@ -121,13 +123,22 @@ def _ask(game: Game, state: State, event: Event) -> Step:
         if lacks_defense and event.term[0] in ("damage", "enter"):
             game.report(state, view, [("unread", ("own", thing.id), "defense")])
     if event.term[0] == "enter":
-        atoms += _foreseen(game)
+        atoms += [*_foreseen(game), *_as_it_lies(game, state, event.term[1])]
         face = zones.arrival(state, event.term).face
         printed = (("loyalty", face.loyalty), ("defense", face.defense))
         atoms += [("printed_counters", event.term[1], quote(kind), number) for kind, number in printed if number]
     elif event.term[0] == "draws" and _draws_are_watched(view):
         atoms.append(("draws_watched",))
     return game.ask("event.lp", state, atoms, _ABILITIES, view)[0].decoded(_decode)
+
+
+def _as_it_lies(game: Game, state: State, thing: int) -> Iterator[Compound]:
+    view, card = game.view(state), ("card", thing)
+    bans = [a.term[3][1] for _, _, a in view.abilities("rule") if a.words >= {"cant", "enter", "card", "from"}]
+    yield from (("looks_at_card", pattern[1]) for pattern in bans)
+    if bans:
+        yield from (("is", card, quality) for quality in sorted(view.traits[thing].qualities, key=str))
+        yield from (("zone", card, "entering"), ("marked", card, ("came_from", state.board[thing].zone)))
 
 
 def _foreseen(game: Game) -> Iterator[Compound]:

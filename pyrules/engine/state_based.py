@@ -14,6 +14,7 @@ from pyrules.solver.solve import AnswerSet
 from pyrules.terms import Compound, Term, head, unquote
 
 _ENDINGS = frozenset({"won", "lost"})
+_KINDS = ("rule", "unread", "triggered")
 _PERILS: dict[Term, str] = {("fact", "failed_draws"): "failed_to_draw", ("counters", '"poison"'): "poisoned"}
 
 
@@ -31,7 +32,9 @@ def check(game: Game, state: State, before: State | None = None) -> Fork:
         return go(state._replace(waiting=()))
     if state != before:
         view = game.view(state)
-        models = game.ask("state_based.lp", state, _circumstances(state), view.remember(_abilities))
+        has_left = any("lost" in seat.marks for seat in state.seats)
+        abilities = view.ability_facts(_KINDS) if has_left else view.remember(_abilities)
+        models = game.ask("state_based.lp", state, _circumstances(state), abilities)
         moves = [_actions(game, state, view, model) for model in models]
         if moves[0].tasks or len(moves) > 1:
             return either(moves, next(iter(models[0].column("decider")), None))
@@ -53,9 +56,7 @@ def _circumstances(state: State) -> list[Compound]:
 
 def _abilities(view: View) -> Facts:
     rules = [
-        row
-        for row in view.abilities("rule", "unread", "triggered")
-        if row[2].words & {"state", "no_legend_rule", "player_has", '"lore"'}
+        row for row in view.abilities(*_KINDS) if row[2].words & {"state", "no_legend_rule", "player_has", '"lore"'}
     ]
     return ability_facts(rules)
 

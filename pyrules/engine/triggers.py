@@ -142,7 +142,8 @@ def _frame(state: State, view: View, model: AnswerSet, effect: Any, that: int, m
     """It keeps only what its text mentions, so that like triggers are equal."""
     frame = triggered_frame(state, view, effect, model["binding"])
     words = words_of(frame.script)
-    refs = tuple((ref, value) for ref, value in frame.refs if ref in ("self", "you") or words_of(ref) <= words)
+    own = ("fallen", frame.members("self")[0])
+    refs = tuple(pair for pair in frame.refs if pair[0] in ("self", "you") or pair == own or words_of(pair[0]) <= words)
     followed = tuple(pair for pair in moved if any(pair[0] == value for _, value in refs))
     x = dict(model["inherits_x"]).get(effect, frame.x)
     return frame._replace(refs=refs, followed=followed, that=that if "that" in words else 0, x=x)

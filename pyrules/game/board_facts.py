@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pyrules import limits
 from pyrules.cards.face import Ability
-from pyrules.game.faces import SUBTYPES, mana_value
+from pyrules.game.faces import SUBTYPES, mana_value, names_of, valued_cost, whole_face
 from pyrules.game.state import Frame, Seat, Thing, Traits, under
 from pyrules.mana import COLORS, symbols
 from pyrules.solver.facts import Deferred, Facts, facts
@@ -41,7 +41,7 @@ def object_facts(things: list[Thing], traits: Mapping[int, Traits]) -> Facts:
         "controller": Deferred(lambda: (("controller", t.id, traits[t.id].controller) for t in things)),
         **copy_facts(things),
         "timestamp": Deferred(lambda: (("timestamp", t.id, t.timestamp) for t in things)),
-        "name": Deferred(lambda: (("name", t.id, quote(t.face.name)) for t in things if t.face.types)),
+        "name": Deferred(lambda: (("name", t.id, quote(n)) for t in things if t.face.types for n in names_of(t))),
         "printed_value": Deferred(lambda: map(_printed_value, things)),
         "pip": Deferred(lambda: (atom for thing in things for atom in _pips(thing))),
         "power": Deferred(lambda: (("power", t.id, capped(traits[t.id].power or 0)) for t in things)),
@@ -76,11 +76,12 @@ def _in_order(terms: frozenset[Term]) -> list[Term]:
 
 
 def _printed_value(thing: Thing) -> Compound:
-    return ("printed_value", thing.id, capped(mana_value(thing.face.cost)), symbols(thing.face.cost).count("X"))
+    cost = valued_cost(thing)
+    return ("printed_value", thing.id, capped(mana_value(cost)), symbols(cost).count("X"))
 
 
 def _pips(thing: Thing) -> Iterator[Compound]:
-    for index, symbol in enumerate(symbols(thing.face.cost)):
+    for index, symbol in enumerate(symbols(whole_face(thing).cost)):
         yield from (("pip", thing.id, index, half.lower()) for half in symbol.split("/") if half in COLORS)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from pyrules import limits
-from pyrules.cards import subtypes, tokens
+from pyrules.cards import subtypes, table, tokens
 from pyrules.cards.face import Ability, Face
 from pyrules.errors import LimitError
 from pyrules.game.state import State, Thing, Traits
@@ -21,6 +21,7 @@ SUBTYPES = {
 }
 # A copy's abilities are other effects than those printed on the card (CR 614.5), so they get other indices.
 _COPIED = 100
+_ONE_HALF = frozenset({"proposed", ("was_in", "stack"), ("was_in", "battlefield")})
 
 
 def _constant(word: str) -> Term:
@@ -42,8 +43,38 @@ def printed_traits(thing: Thing) -> Traits:
     """The copiable values (CR 613.2), or the last known information of what is gone."""
     if thing.last_known:
         return thing.last_known
-    qualities, abilities = _printed(thing.face, 0 if thing.face is thing.card else _COPIED)
+    qualities, abilities = _printed(whole_face(thing), 0 if thing.face is thing.card else _COPIED)
     return Traits(qualities, abilities, thing.controller, thing.face.power, thing.face.toughness)
+
+
+def whole_face(thing: Thing) -> Face:
+    """CR 709.4: a split card is both of its halves, unless one is cast, or is the side of a Room that is in play."""
+    if thing.face.layout != "split" or thing.zone in ("stack", "battlefield") or thing.marks & _ONE_HALF:
+        return thing.face
+    return _combined(thing.face)
+
+
+@lru_cache(maxsize=256)
+def _combined(face: Face) -> Face:
+    halves = [half for name in face.faces if (half := table.lookup(name))]
+    return replace(
+        face,
+        cost="".join(half.cost for half in halves),
+        colors="".join(letter for letter in COLORS if any(letter in half.colors for half in halves)),
+        types=tuple(dict.fromkeys(word for half in halves for word in half.types)),
+    )
+
+
+def valued_cost(thing: Thing) -> str:
+    """CR 202.3b: the back of a transforming card has its front's mana value. A copy of it has none."""
+    face = whole_face(thing)
+    is_back = face.layout == "transform" and thing.face is thing.card and "token" not in thing.marks
+    return front.cost if is_back and (front := table.lookup(face.faces[0])) else face.cost
+
+
+def names_of(thing: Thing) -> tuple[str, ...]:
+    """CR 709.4a"""
+    return (thing.face.name,) if whole_face(thing) is thing.face else thing.face.faces
 
 
 def qualities_of(face: Face) -> frozenset[Term]:

@@ -27,7 +27,7 @@ def leave_in_force(draft: Draft, frame: Frame, ability: Any, duration: Term, onc
     refs = tuple(
         (ref, now.get(value, value) if isinstance(value, int) else value)
         for ref, value in frame.refs
-        if ref in ("self", "you") or head(ref) in words or (head(ref) == "chosen" and "add_chosen" in words)
+        if ref in ("self", "you", "fallen") or head(ref) in words or (head(ref) == "chosen" and "add_chosen" in words)
     )
     face = Face(frame.card, abilities=(Ability(ability, frame.line),))
     marks = frozenset([("lasts", duration), *["single_use"] * once])

@@ -54,7 +54,8 @@ def arrival(state: State, entry: Compound) -> Thing:
     """The object of an `enter` event as it would be on the battlefield, still under its old id."""
     _, thing_id, controller, tapped, copy, listed = entry
     old = state.board[thing_id]
-    marks = (old.marks & _LASTING_MARKS).union([("came_from", old.zone), tapped], split("and", listed)[:-1])
+    gained: list[Term] = [("came_from", old.zone), "arriving", tapped, *split("and", listed)[:-1]]
+    marks = (old.marks & _LASTING_MARKS).union(gained)
     tallies = old.tallies if old.zone == "stack" else ()
     timestamp = Draft(state).next_timestamp()
     placed = old._replace(zone="battlefield", marks=marks, tallies=tallies, timestamp=timestamp, frame=None)

@@ -25,6 +25,16 @@ questions:
     watch: [{lost: Alice}]
     expect: {outcomes: [[true]]}
 ---
+title: A trigger on a permanent that leaves with its owner is reported
+note: It would trigger by 603.6c.
+players:
+  - {name: Alice, battlefield: [{card: Reveillark, owner: Bob}], graveyard: [Grizzly Bears]}
+  - {name: Bob, battlefield: [Thragtusk]}
+  - {name: Carol, battlefield: [Hill Giant]}
+questions:
+  - {do: [{lose_life: {player: Bob, amount: 20}}], watch: [{zone: Grizzly Bears}], expect: {unread: [Reveillark]}}
+  - {do: [{lose_life: {player: Carol, amount: 20}}], watch: [{zone: Grizzly Bears}], expect: {outcomes: [[graveyard]]}}
+---
 title: A failed draw counts until the next check only
 note: 704.5b. Once the Angel has seen Alice through it, losing the Angel does not lose her the game.
 players:

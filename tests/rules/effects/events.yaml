@@ -27,6 +27,25 @@ questions:
     watch: [{life: Bob}, {life: Alice}]
     expect: {outcomes: [[18, 22]]}
 ---
+title: A card that was searched for goes on top after the shuffle
+players: [{name: Alice, pool: B, hand: [Vampiric Tutor], library: [4 Forest, Shock]}, Bob]
+questions:
+  - do: [{cast: Vampiric Tutor}, {resolve: all}, {draw: {player: Alice, amount: 1}}]
+    watch: [{zone: Shock}, {library: Alice}]
+    expect: {outcomes: [[hand, 4], [library, 4]]}
+---
+title: An Aura's activated ability does not find it in the graveyard
+note: It is a new object (400.7), and 400.7f is only for triggers.
+players:
+  - name: Alice
+    pool: UU
+    battlefield: [Grizzly Bears, {card: Shimmering Wings, attached_to: Grizzly Bears}]
+  - Bob
+questions:
+  - do: [{activate: Shimmering Wings}, {destroy: Grizzly Bears}, {resolve: all}]
+    watch: [{zone: Shimmering Wings}]
+    expect: {outcomes: [[graveyard]]}
+---
 title: Setting a life total
 note: "The player gains or loses the difference (119.5), and no difference is no event (119.9)."
 players:

@@ -30,6 +30,22 @@ questions:
     watch: [{zone: Grizzly Bears}]
     expect: {outcomes: [[graveyard]]}
 ---
+title: A shield on the equipped creature stays when the Equipment moves
+note: The creature was fixed as the ability resolved (608.2h).
+players:
+  - {name: Alice, pool: CCC, battlefield: [Grizzly Bears, Hill Giant, {card: Ring of Xathrid, attached_to: Grizzly Bears}]}
+  - Bob
+questions:
+  - do:
+      - {activate: Ring of Xathrid}
+      - {resolve: all}
+      - {activate: {source: Ring of Xathrid, ability: 2, targets: [Hill Giant]}}
+      - {resolve: all}
+      - {destroy: Hill Giant}
+      - {destroy: Grizzly Bears}
+    watch: [{zone: Grizzly Bears}, {zone: Hill Giant}]
+    expect: {outcomes: [[battlefield, graveyard]]}
+---
 title: Shields and delayed triggers
 note: "An effect may leave a shield of some size (611.2), or a trigger for later (603.7)."
 players:

@@ -23,6 +23,22 @@ questions:
       - {counters: Solemnity, kind: "+1/+1"}
     expect: {outcomes: [[2, 0, 1]]}
 ---
+title: A ban on cards in a zone looks at them as they lie there
+players:
+  - {name: Alice, battlefield: [March of the Machines], graveyard: [{card: "Thassa, God of the Sea", id: god}, Sol Ring]}
+  - {name: Bob, battlefield: [Grafdigger's Cage]}
+questions:
+  - {do: [{enter: {card: god, controller: Alice}}], watch: [{zone: god}], expect: {outcomes: [[graveyard]]}}
+  - {do: [{enter: {card: Sol Ring, controller: Alice}}], watch: [{zone: Sol Ring}], expect: {outcomes: [[battlefield]]}}
+---
+title: A copy of an Aura is reported
+note: Its controller would choose what it enchants (303.4f).
+players:
+  - {name: Alice, pool: UUU, hand: [Copy Enchantment]}
+  - {name: Bob, battlefield: [Grizzly Bears, {card: Pacifism, attached_to: Grizzly Bears}]}
+questions:
+  - {do: [{cast: Copy Enchantment}, {resolve: all}], watch: [{count: Alice/Aura}], expect: {unread: [Pacifism]}}
+---
 title: What the spell was
 note: "Its X and the mana spent on it carry over to its entering and its triggers (107.3m, 400.7d, 614.12)."
 players:

@@ -14,6 +14,37 @@ questions:
     watch: [{damage: Kor Firewalker}, {life: Bob}, {life: Alice}]
     expect: {outcomes: [[1, 20, 19]]}
 ---
+title: The rest of a prevention effect is a new event
+note: By 615.5 it comes afterwards, so 614.5 does not keep a doubler from applying to it as well.
+players:
+  - {name: Alice, pool: RW, hand: [Deflecting Palm]}
+  - {name: Bob, pool: R, battlefield: [Furnace of Rath], hand: [Lightning Bolt]}
+questions:
+  - do: [{cast: {card: Lightning Bolt, targets: [Alice]}}, {cast: Deflecting Palm}, {resolve: all}]
+    watch: [{life: Alice}, {life: Bob}]
+    expect: {outcomes: [[20, 14], [20, 8], [14, 20]]}
+---
+title: Damage that cannot be prevented is dealt before the rest of the effect
+note: See 615.5 and 615.12.
+players:
+  - {name: Alice, battlefield: [Weeping Angel]}
+  - {name: Bob, battlefield: [Leyline of Punishment, Ripjaw Raptor]}
+questions:
+  - do: [{damage: {amount: 2, source: Weeping Angel, to: Ripjaw Raptor, combat: true}}, {resolve: all}]
+    watch: [{drew: Bob}]
+    expect: {outcomes: [[1]]}
+---
+title: Prevention follows a permanent spell onto the battlefield
+note: See 400.7c.
+players:
+  - {name: Alice, pool: W, battlefield: [{card: "Circle of Protection: Red", id: circle}]}
+  - {name: Bob, pool: RRR, hand: [Goblin Chainwhirler]}
+turn: {active: Bob}
+questions:
+  - do: [{cast: Goblin Chainwhirler}, {activate: circle}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]]}
+---
 title: Shield counters against damage
 note: "One counter goes however many there are (122.1c), and for all the damage of one moment (120.4b, 510.2)."
 players:

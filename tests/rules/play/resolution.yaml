@@ -22,6 +22,22 @@ questions:
     watch: [{stack: all}, {graveyard: Alice}]
     expect: {outcomes: [[[], 0]]}
 ---
+title: A chapter resolves though its counter is gone
+note: Its condition is about the counters as they were put (714.2b).
+players:
+  - name: Alice
+    battlefield:
+      - {card: History of Benalia, id: saga, counters: {lore: 1}}
+      - {custom: Eraser, type: Artifact, text: "{T}: Remove a lore counter from target enchantment."}
+  - Bob
+questions:
+  - do:
+      - {counters: {to: saga, kind: lore, amount: 1}}
+      - {activate: {source: Eraser, targets: [saga]}}
+      - {resolve: all}
+    watch: [{count: Alice/Knight}, {counters: saga, kind: lore}]
+    expect: {outcomes: [[1, 1]]}
+---
 title: A permanent spell that cannot enter
 note: 608.3e sends it to the graveyard.
 players:

@@ -38,6 +38,16 @@ questions:
   - {do: [{tap: Token Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 1}]]}}
   - {do: [{tap: Wing Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 1}]]}}
 ---
+title: What a sacrificed land could produce is remembered
+note: It is last known information (608.2h).
+players:
+  - {name: Alice, battlefield: [Mana Web]}
+  - {name: Bob, battlefield: [Crystal Vein, Wastes, Swamp]}
+questions:
+  - do: [{activate: {source: Crystal Vein, ability: 2}}, {resolve: all}]
+    watch: [{tapped: Wastes}, {tapped: Swamp}]
+    expect: {outcomes: [[true, false]]}
+---
 title: Creature types
 note: >-
   A changeling has every creature type (702.73a), which by 205.3m leaves out Food. An invented type is a creature type

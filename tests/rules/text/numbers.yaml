@@ -28,6 +28,27 @@ questions:
   - {could_produce: Deep Gauge, expect: {types: [C]}}
   - {could_produce: Energy Gauge, expect: {types: [R]}}
 ---
+title: A split card is both of its halves, except on the stack
+note: By 709.4b its mana value is the sum. By 202.3b a back face has that of its front.
+players:
+  - {name: Alice, pool: BBR, battlefield: [Dark Confidant], hand: [Feed the Swarm, Wear // Tear], library: [Fire // Ice]}
+  - {name: Bob, battlefield: [Insectile Aberration, Sol Ring, Eidolon of the Great Revel]}
+questions:
+  - {do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[16]]}}
+  - do: [{cast: {card: Feed the Swarm, targets: [Insectile Aberration]}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[17]]}
+---
+title: The half that is cast has only its own characteristics
+note: By 709.3b Tear is not red.
+players:
+  - {name: Alice, pool: W, battlefield: [Runaway Steam-Kin], hand: [Wear // Tear]}
+  - {name: Bob, battlefield: [Rest in Peace]}
+questions:
+  - do: [{cast: Tear}, {resolve: all}]
+    watch: [{counters: Runaway Steam-Kin, kind: +1/+1}]
+    expect: {outcomes: [[0]]}
+---
 title: Only creatures have power on the battlefield
 note: By 208.3 a Vehicle that is not a creature has no power or toughness there, but it has both in a graveyard.
 players:

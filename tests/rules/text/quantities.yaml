@@ -34,6 +34,14 @@ questions:
   - {do: [{tap: Hoard}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}
   - {do: [{tap: Powers}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}
 ---
+title: A permanent adds nothing to devotion until it has entered
+note: By 614.12 the God is no creature as it enters, though it is one right afterwards.
+players:
+  - {name: Alice, battlefield: [Mahamoti Djinn, Air Elemental], graveyard: [{card: "Thassa, God of the Sea", id: god}]}
+  - {name: Bob, battlefield: [Containment Priest]}
+questions:
+  - {do: [{enter: {card: god, controller: Alice}}], watch: [{zone: god}], expect: {outcomes: [[battlefield]]}}
+---
 title: One of several tokens has its own size
 note: Each token is an object of its own (111.1).
 players:
