@@ -1,13 +1,16 @@
 """Answering many scenarios on worker processes, in order, with a hard deadline for each question."""
 
+import copyreg
 import queue
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
+from pyrules.cards import table
+from pyrules.cards.face import Face
 from pyrules.cli.progress import Bar
 from pyrules.cli.sources import RawLine
 from pyrules.errors import PyrulesError
@@ -46,12 +49,13 @@ class Batch:
         if isinstance(source, PyrulesError):
             return refusal(source)
         results: list[Result] = []
-        questions = None
+        questions = len(source.questions) if isinstance(source, Scenario) else None
         while questions is None or len(results) < questions:
             job = (source, len(results), self._seconds, self._why)
             stream = self._pool.stream(_count_and_answer, *job, seconds=self._seconds, grace=_GRACE_SECONDS)
             try:
-                questions = next(stream)
+                if isinstance(source, RawLine):
+                    questions = next(stream)
                 for result in stream:
                     results.append(result)
             except Exception as error:
@@ -64,15 +68,24 @@ class Batch:
 
 @contextmanager
 def started(jobs: int, seconds: float, *, why: bool = False) -> Iterator[Batch]:
+    copyreg.pickle(Face, _in_transit)
     with Pool(jobs, preload=[__name__, "pyrules.questions.answer"]) as pool:
         pool.start()
         yield Batch(pool, jobs, seconds, why)
 
 
+def _in_transit(face: Face) -> tuple[Any, ...]:
+    """A card of the table goes to a worker as its name. Pickling its abilities would take much of the parent's time."""
+    if table.exact(face.name) is face:
+        return table.find, (face.name,)
+    return Face, tuple(getattr(face, field.name) for field in fields(face))
+
+
 def _count_and_answer(source: Scenario | RawLine, start: int, seconds: float, why: bool) -> Iterator[Any]:
-    """In a worker: the number of questions, and then the results from `start` on."""
+    """In a worker: the number of questions if the parent cannot know it, and then the results from `start` on."""
     scenario = source.read() if isinstance(source, RawLine) else source
-    yield len(scenario.questions)
+    if isinstance(source, RawLine):
+        yield len(scenario.questions)
     for question in scenario.questions[start:]:
         if why and isinstance(question, CouldProduce | Line):
             question = replace(question, why=True)
