@@ -59,13 +59,13 @@ def test_jobs_keep_the_order() -> None:
 def test_only_the_question_that_kills_its_worker_is_lost() -> None:
     class DiesOnTheSecond:
         def stream(self, function: Any, source: Any, start: int, *_: Any, **__: Any) -> Iterator[Any]:
-            yield 3
             for index in range(start, 3):
                 if index == 1:
                     raise WorkerDiedError("died")
                 yield f"answer {index}"
 
-    ((_, results),) = Batch(DiesOnTheSecond(), 1, 1, False).answer([from_data({"players": ["A"]})], None)  # type: ignore[arg-type]
+    scenario = from_data({"players": ["A"], "questions": [{"could_produce": "all"}] * 3})
+    ((_, results),) = Batch(DiesOnTheSecond(), 1, 1, False).answer([scenario], None)  # type: ignore[arg-type]
     assert results == ["answer 0", Refusal("died", "limit"), "answer 2"]
 
 
