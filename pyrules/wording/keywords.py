@@ -371,6 +371,10 @@ PRODUCTIONS: Productions = {
             f"target(1,1,1,all(battlefield,type(creature)),put_counters(target(1),{_PLUS},A))))"
         ),
         "cumulative upkeep <keyword_cost>": _cumulative_upkeep,
+        "cumulative upkeep <mana_cost> or <mana_cost>": lambda *_: _cumulative_upkeep(("unread", "cost")),
+        "bloodthirst x": _standing_for("bloodthirst", [_AS_ENTERS.format("unread(effect)")]),
+        "mobilize x , where <any_words>": "mobilize",
+        "firebending x , where <any_words>": "stands_for(firebending,triggered(battlefield,true,never,unread(mana)))",
         "cumulative upkeep — add <mana_symbol>": _standing_for("cumulative upkeep", [_AGEING_FOR_MANA]),
         "equip <equipped> <keyword_cost>": _equip,
         "<typecycling> <keyword_cost>": _cycling_for,

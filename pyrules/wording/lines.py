@@ -41,7 +41,7 @@ _MODES = {
     "up to one": (0, 1), "up to two": (0, 2), "any number": (0, None),
 }  # fmt: skip
 _ELSEWHERE = re.compile(
-    r"~ is (?:(?:at|on) the top of|on the stack|on the battlefield or|in (?:the|your) command zone)"
+    r"~ is (?:(?:at |on )?the top (?:card )?of|on the stack|on the battlefield or|in (?:the|your) command zone)"
     r"|^~ can't be countered|^you can't cast ~|(?:cast|choose|find|reveal) ~ "
 )
 _MAX_MODES = 12
@@ -85,7 +85,14 @@ def compile_line(card: Card, text: str, modes: list[str]) -> list[Any] | None:
     if card.is_spell and not _is_apart_from_spell(spell_out(bare)):
         return None
     abilities = [triggered(card, text, modes)] if is_trigger else [_reaching(one, bare) for one in _static(card, bare)]
+    if modes and all(ability[0] == "inert" for ability in abilities):
+        abilities += [one for mode in modes for one in _unread_mode(card, mode)]
     return [*abilities, HEARS_TRANSFORM] if _ON_TRANSFORM.match(spell_out(bare)) else abilities
+
+
+def _unread_mode(card: Card, text: str) -> list[Any]:
+    """An ability that the card may have been given by a choice that no state records."""
+    return [under(UNREAD_CONDITION, ability) for ability in compile_line(card, text, []) or []]
 
 
 def _reaching(ability: Any, tokens: Tokens) -> Any:
@@ -133,7 +140,7 @@ def _keywords(card: Card, tokens: Tokens) -> list[Any]:
             _, zone, cost, limit, done = abilities[-1]
             cost = _repriced(cost) if body.is_repriced or body.steps else cost
             abilities[-1] = ("activated", zone, cost, conj(limit, body.limit), done)
-        elif len(sentences) > 1 and abilities[-1][0] not in ("inert", "unread"):
+        elif len(sentences) > 1 and abilities[-1][0] not in ("inert", "unread") and entries[1] != "suspend":
             return []
         return abilities
     return []

@@ -145,6 +145,7 @@ PRODUCTIONS: Productions = {
             conj(*[("lasting", ("all", zone, match), change) for zone in ("stack", *_OFF_BATTLEFIELD)]),
         ),
         "<affected> <changes>": "lasting(A,B)",
+        "~ is indestructible": "lasting(self,grant_keyword(indestructible))",
         "you control enchanted-object": "lasting(attached,control(you))",
         "~'s power and toughness is each equal to <quantity>": _defining("power", "toughness"),
         "~'s power is equal to <quantity>": _defining("power"),

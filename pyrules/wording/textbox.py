@@ -56,7 +56,8 @@ class _Line:
 def compile_text(face: Face, text: str) -> tuple[Ability, ...]:
     """The abilities of a face with this text. Whatever is not understood becomes an `unread` term."""
     box = _TextBox(face, _grouped(numbered_lines(face, text)))
-    return tuple(Ability(tidy(placed(face.types, term)), number) for number, term in box.compile())
+    abilities = [Ability(tidy(placed(face.types, term)), number) for number, term in box.compile()]
+    return tuple(dict.fromkeys(abilities) if "Stickers" in face.types else abilities)
 
 
 def _grouped(lines: list[tuple[int, str]]) -> list[_Line]:

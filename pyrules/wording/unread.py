@@ -49,7 +49,7 @@ _TRIGGER_TOPICS = _EVENT_TOPICS | {
 # These happen without an event of their own, so the trigger is reported for whatever could lead to them.
 _NO_EVENT = (
     r"\bscry|\bsurveil|\bsearch|\bshuffle|\btransform|attached\b(?! to it)|gain control|\btrigger|\bevolve|you pay"
-    r"|proliferate"
+    r"|proliferate|, enchant ,"
 )
 _ANY_START = ("activate", "cast", "begin", "enter", "move")
 # Nothing that is read can do these, and an effect that is not read is reported itself.
@@ -93,7 +93,8 @@ _INERT = {
     ),
     "hand_size": r"maximum hand size",
     "turn": (
-        r"\bcoin\b|\bdice\b|planar|\bvote\b|\bboast|if you would copy"
+        r"\bcoin\b|\bdice\b|planar|\bvote\b|\bboast|if you would copy|^~ can't be copied$|^while voting"
+        r"|can't venture|can't become night"
         r"|neither day nor night|\bskip (?:your|their|that) (?:\w+ step|turn)|extra turn"
     ),
     "untap_step": r"untap step",
@@ -103,7 +104,8 @@ _INERT = {
     ),
 }
 _COMBAT = (
-    r"\battack\b|\bblock\b|be blocked|be attacked|\bassign|\bgoaded|\bcrew\b|\bexert\b|\bsaddle\b|landwalk|\bbanding"
+    r"\battack\b|\bblock\b|be blocked|be attacked|\bassign|\bgoaded|\bcrew\b(?! \d)|\bexert\b|\bsaddle\b"
+    r"|landwalk|\bbanding"
 )
 _NOT_ONLY_COMBAT = (
     r"\b(?:get|gain|lose|cast|activated?|\"|enter|would|become|when"
@@ -117,7 +119,7 @@ _ASIDE = re.compile(
 # A line may mention the deck or the draft, and still do something in the game.
 _BEYOND_DECK = r"\benter\b|\bcost \{|\bspend\b|\bcopy\b|rest of the game|you may play"
 _AFTERTHOUGHT = r"it is still|this effect don't remove|the \w+ cost is|any player may pay"
-_IDLE = r"if [^,]*(?:coin|dice|extra turn|would copy|neither day)"
+_IDLE = r"if [^,]*(?:coin|dice|extra turn|would copy|neither day)|while voting"
 # Lines that only permit, forbid or price casting, playing and activating.
 _CASTING = (
     r"[^.]*(?:\b(?:may|can|can't) (?:\w+ )?(?:play|cast|activate|spend)\b"
@@ -146,6 +148,7 @@ _NARROW = {
     ],
     r"~ can be attached only": ["unread(A,activate,is(self))", "unread(A,state,is(self))"],
     r"damage isn't removed [^.,]*$": ["unread(A,damage,permanent)", "unread(A,begin,any)"],
+    r"[^.,]* can't cycle card$": ["unread(A,activate,keyword(cycling))"],
     r"[^.,]* station [^.,]* as though its power": ["unread(A,activate,any)"],
     r"[^.,]*spell [^.,]* can't be cast$|you may plot [^.,]*$": ["unread(A,cast,any)"],
 }
@@ -157,7 +160,6 @@ _BESIDES = {
     ],
     r"^it have (?:flashback|escape|retrace|jump-start)": ["unread(A,cast,is(self))"],
     r"can't be enchanted": ["unread(A,state,is(attached))", 'unread(A,enter,subtype("Aura"))'],
-    r"can't cycle": ["unread(A,activate,keyword(cycling))"],
     r"^the \w+ control enchanted-object": ["unread(A,control,is(attached))"],
     r"be played": ["unread(A,play,any)"],
     r"don't lose the game": ["unread(A,lose,any)"],
@@ -171,7 +173,8 @@ _OF_CARDS = (
     r"[^.]*\b(?:have|gain|is|become)\b|same is true for [^.]*\bcard"
 )
 _PLACES = {"graveyard": "graveyard", "hand": "hand", "library": "library", "exile": "exile", "stack": "spell"}
-_EVERYTHING = ("types", "abilities", "size", "mana", "damage", "life", "draw", "tokens", "counters", "enter", "move")
+_EVERYTHING = ("types", "abilities", "size", "colors", "control", *_EVENT_TOPICS)
+_OF_PLAY = ("cast", "play", "activate", "target", "begin", "state")
 
 
 def _topics(table: dict[str, str], text: str) -> list[str]:
@@ -233,6 +236,9 @@ def static(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
         return found
     text = _ASIDE.sub("", spell_out(tokens)).strip()
     topics = {part[2] for part in found if part[0] == "unread"}
+    if re.match(r"during [^,]*upkeep , (?!.*\b(?:may|can't|would|cost)\b)", spell_out(tokens)):
+        # An old way to write a trigger.
+        found.append(("unread", zone, "begin", "any"))
     found += [build(term, zone) for pattern, terms in _BESIDES.items() if re.search(pattern, text) for term in terms]
     if re.search(_OF_CARDS, text):
         # A doubt about characteristics reaches only permanents, so cards and spells need terms of their own.
@@ -259,7 +265,7 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
         return [("unread", zone, topic, subject) for topic in ("types", "colors", "abilities", "size")]
     if re.search(r"~ is the chosen color", whole):
         return [("unread", zone, "colors", ("is", "self"))]
-    if re.match(r"(?:if [^,]*, )?you may exert ~ as it attack", whole):
+    if re.match(r"(?:if [^,]*, )?you may exert ~ as (?:it|~) attack", whole):
         return [("inert", "combat")]
     for reason, pattern in _INERT.items():
         is_all = reason in ("deck", "casting_option") or re.match(_IDLE, whole) or not re.search(_NOT_ONLY_COMBAT, text)
@@ -314,4 +320,6 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
     ]
     if re.search(r"can't [^.]*\btransform", text):
         found.append(("unread", zone, "types", reach))
-    return found or [("unread", zone, topic, reach) for topic in _anything(whole)]
+    # With no word to go by, it could be anything, even a way to use the card from the hand.
+    own = [("unread", "anywhere", topic, ("is", "self")) for topic in ("cast", "activate")]
+    return found or [*[("unread", zone, topic, reach) for topic in (*_anything(whole), *_OF_PLAY)], *own]
