@@ -8,6 +8,7 @@
 #include "text/yields.lp".
 #include "land_abilities.lp".
 #include "could_produce_replaced.lp".
+#include "could_produce_index.lp".
 
 % Any ability counts. Its costs, restrictions, zone and trigger are ignored.
 ability(e(O,I),O,Cost,E) :- has(O,I,activated(_,Cost,_,E)), mana_source(O).
@@ -32,20 +33,6 @@ runs(C,B) :- runs(C,if(K,_,B)), not holds(C,K).
 runs(C,B) :- runs(C,if(K,_,B)), unsettled(C,K).
 may_hold(C,K) :- holds(C,K).
 may_hold(C,K) :- unsettled(C,K).
-
-%*! narrowed(Filter), asks_for(Filter,Type,Whose)
-Input: the filter asks for that kind of type, or `any`, under the control of `you` or of any of the `players`. Testing it on
-every object would make a large board quadratic.
-*%
-#defined asks_for/3.
-sought(C,F,Z,Type,P) :- need_ref(C,all(Z,F)), asks_for(F,Type,you), you(C,P).
-sought(C,F,Z,Type,P) :- need_ref(C,all(Z,F)), asks_for(F,Type,players), controller(_,P).
-at_hand(Z,Type,P,O) :- asks_for(_,Type,_), is(O,Type), zone(O,Z), controller(O,P).
-at_hand(Z,any,P,O) :- asks_for(_,any,_), zone(O,Z), controller(O,P).
-test(C,F,O) :- sought(C,F,Z,Type,P), at_hand(Z,Type,P,O).
-hard_to_place(Z,O) :- is(O,all_creature_types), zone(O,Z).
-hard_to_place(Z,O) :- doubt(O,_,_), zone(O,Z).
-test(C,F,O) :- need_ref(C,all(Z,F)), hard_to_place(Z,O).
 
 % Where the mana depends on what is paid, targeted or picked, every choice that the board offers counts.
 % A quantity then has several values.

@@ -59,8 +59,9 @@ def _requirements(ability: Ability) -> list[Compound]:
         if isinstance(ref, tuple) and ref[0] == "all":
             parts = split("and", ref[2])
             wanted = next((part for kind in _RAREST_FIRST for part in parts if head(part) == kind), "any")
-            whose = "you" if ("controlled_by", "you") in parts else "players"
+            whose = next((who for who in ("you", "opponents") if ("controlled_by", who) in parts), "players")
             found += [("narrowed", ref[2]), ("asks_for", ref[2], wanted, whose)]
+            found += [("asks_no_more", ref[2])] * (set(parts) <= {wanted, ("controlled_by", whose)})
     return found
 
 
