@@ -138,7 +138,7 @@ def _keywords(card: Card, tokens: Tokens) -> list[Any]:
         if len(sentences) > 1 and abilities[-1][0] == "activated":
             body = Body(Scope(card)).read(sentences[1:])
             _, zone, cost, limit, done = abilities[-1]
-            cost = _repriced(cost) if body.is_repriced or body.steps else cost
+            cost = conj(cost, _UNREAD_COST) if body.is_repriced or body.steps else cost
             abilities[-1] = ("activated", zone, cost, conj(limit, body.limit), done)
         elif len(sentences) > 1 and abilities[-1][0] not in ("inert", "unread") and entries[1] != "suspend":
             return []
@@ -200,17 +200,11 @@ def _activated(card: Card, parsed_cost: Any, text: str, modes: list[str], zone: 
     if any(head(part) == "remove_counters" and part[3] == "x" for part in split("and", cost)):
         scope.bound |= {"the_removed": "x", "that": "x"}
     body, done = effect_with_modes(scope, text, modes)
-    cost = _repriced(cost) if body.is_repriced else cost
+    cost = conj(cost, _UNREAD_COST) if body.is_repriced else cost
     # No value is tried for an X that only describes what is spent.
     is_unchosen = any(part[2] != "x" and "x" in words(part[3]) for part in spent) and "{X}" not in repr(cost)
     limit = conj(body.limit, ("unread", "limit")) if is_unchosen else body.limit
     return ("activated", zone, cost, limit, _with_record(done))
-
-
-def _repriced(cost: Any) -> Any:
-    """The generic mana may not be owed, so its lack must not make the activation illegal."""
-    parts = [("mana", re.sub(r"\{\d+\}", "", one[1])) if head(one) == "mana" else one for one in split("and", cost)]
-    return conj(*[part for part in parts if part != ("mana", '""')], _UNREAD_COST)
 
 
 def _activation_zone(text: str) -> str:
@@ -266,8 +260,6 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
     if head(pattern) == "damage" and pattern[1] == "any" and spell_out(tokens).startswith("when a source deal"):
         # Unlike "is dealt damage", it triggers for each source.
         pattern = ("damage", ("non", "player"), *pattern[2:])
-    if _moves_fallen_aura(card, pattern, done):
-        done = finishing(done, _UNREAD_EFFECT)
     if body.triggers_once and pattern != "never":
         pattern = ("once_each_turn", pattern[1] if head(pattern) == "once" else pattern)
     if body.limit != "any" or body.is_repriced or _is_about_the_dead(pattern, done):
@@ -290,12 +282,6 @@ def _is_about_the_dead(pattern: Any, done: Any) -> bool:
     return (
         head(pattern) == "move" and pattern[2:] == ("battlefield", "graveyard") and done[:2] == ("put_counters", "it")
     )
-
-
-def _moves_fallen_aura(card: Card, pattern: Any, done: Any) -> bool:
-    """`self` does not find an Aura that a state-based action has put into the graveyard (400.7f)."""
-    moves_self = any(head(part) in ("move", "enter") and part[1] == "self" for part in parts_of(done))
-    return moves_self and "Aura" in card.subtypes and head(pattern) == "move" and holds(pattern, ("is", "attached"))
 
 
 def _first_subject(text: str) -> str:

@@ -27,6 +27,18 @@ questions:
     watch: [{life: Bob}, {life: Alice}]
     expect: {outcomes: [[18, 22]]}
 ---
+title: An Aura's trigger finds it in the graveyard
+note: By 400.7f, but only where it went there with what it enchanted, or for lack of it.
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}]
+  - Bob
+questions:
+  - {do: [{destroy: Grizzly Bears}, {resolve: all}], watch: [{zone: Angelic Destiny}], expect: {outcomes: [[hand]]}}
+  - do: [{destroy: [Grizzly Bears, Angelic Destiny]}, {resolve: all}]
+    watch: [{zone: Angelic Destiny}]
+    expect: {outcomes: [[hand]]}
+---
 title: A card that was searched for goes on top after the shuffle
 players: [{name: Alice, pool: B, hand: [Vampiric Tutor], library: [4 Forest, Shock]}, Bob]
 questions:
