@@ -6,7 +6,7 @@
 { activates(A,1..N) } :- action(A,N).
 :- activates(A,I), I > 1, not activates(A,I-1).
 { chooses(A,I,W) : way(A,W) } = 1 :- activates(A,I).
-% Which copy does what is of no interest. No answer depends on this, but the search is several times as long without it.
+% Which copy does what is of no interest, so they go in the order of their ways.
 :- chooses(A,I,W), chooses(A,I+1,V), V < W.
 #heuristic activates(A,I). [1,false]
 % CR 118.3, 118.10
@@ -18,20 +18,23 @@ node(A,I,at(A,I)) :- action(A,N), I = 1..N, costly(A).
 node(A,I,free) :- action(A,N), I = 1..N, not costly(A).
 provides(free,K) :- pooled(K,_).
 provides(P,K) :- node(A,_,P), makes(A,_,K,_).
-wants(cost,cost,S,N) :- need(cost,S,N).
+wants(cost,cost,S,N) :- need(cost,S,N), S != generic.
+% Generic mana is whatever is left, unless some mana may not be spent on this (CR 106.6).
+wants(cost,cost,generic,N) :- need(cost,generic,N), kind(K), not allowed(K,cost).
 wants(at(A,I),A,S,N) :- node(A,I,at(A,I)), takes(A,_,S,N).
 { flows(P,K,Sink,S,1..N) } :- provides(P,K), wants(Sink,Use,S,N), pays(K,S), allowed(K,Use).
-:- need(cost,S,N), not #count { P,K,J : flows(P,K,cost,S,J) } = N.
+:- wants(cost,_,S,N), not #count { P,K,J : flows(P,K,cost,S,J) } = N.
 :- wants(at(A,I),A,S,_), not #sum { 1,P,K,J : flows(P,K,at(A,I),S,J); -N,W : chooses(A,I,W), takes(A,W,S,N) } = 0.
 :- provides(P,K), #sum { 1,Sink,S,J : flows(P,K,Sink,S,J); -N : pooled(K,N), P = free;
     -N,A,I,W : chooses(A,I,W), makes(A,W,K,N), node(A,I,P) } > 0.
 % CR 602.2b: an ability is paid for before it makes its mana.
 #edge (P,Sink) : flows(P,_,Sink,_,_), P != free.
 
-% Implied by the above, but it spares the solver from counting its way there, which is a hundred times the work.
-gain(A,N) :- way(A,W), N = #sum { M,K : makes(A,W,K,M); -M,S : takes(A,W,S,M) }.
-top_gain(A,N) :- action(A,_), N = #max { M : gain(A,M) }.
-:- #sum { N,A,I : activates(A,I), top_gain(A,N); N,K : pooled(K,N); -N,cost,S : need(cost,S,N) } < 0.
+% CR 107.4b: there is enough in all. An activation counts at its best until its way is chosen, which prunes early.
+gain(A,W,N) :- way(A,W), N = #sum { M,K : makes(A,W,K,M); -M,S : takes(A,W,S,M) }.
+top_gain(A,N) :- action(A,_), N = #max { M : gain(A,_,M) }.
+:- #sum { N,A,I : activates(A,I), top_gain(A,N); M-N,A,I,W : chooses(A,I,W), gain(A,W,M), top_gain(A,N);
+    N,K : pooled(K,N); -N,cost,S : need(cost,S,N) } < 0.
 
 #show activates/2.
 #show chooses/3.

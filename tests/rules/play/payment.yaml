@@ -149,9 +149,28 @@ questions:
     also: {ways: [{life: 0}, {life: 1}, {life: 1}, {life: 1}, {life: 1}], more: true}
 ---
 title: Like lands are not told apart
-note: "Any ten of the twenty Forests pay (601.2g). That is one way, and not 184,756."
+note: "Any ten of the lands pay (601.2g). Only the number of Forests tells ways apart, so there are 11 and not 184,756."
 players:
-  - {name: Alice, battlefield: [20 Forest]}
+  - {name: Alice, battlefield: [10 Forest, 10 Island]}
   - {name: Bob}
 questions:
   - {do: [{pay: {player: Alice, cost: "{10}"}}], watch: [{pool: Alice}], expect: {outcomes: [[{}]]}}
+---
+title: Like sources that make the same mana are listed together
+note: Which Treasure makes which colour is no part of a way to pay (601.2g).
+players: [{name: Alice, battlefield: [6 Treasure]}]
+questions:
+  - can_pay: {player: Alice, cost: "{B}{B}{G}{G}{R}{R}"}
+    also:
+      ways:
+        - activations: [{makes: {B: 1}}, {makes: {B: 1}}, {makes: {G: 1}}, {makes: {G: 1}}, {makes: {R: 1}}, {makes: {R: 1}}]
+---
+title: A source counts for what its chosen way makes
+note: The Spring makes {U} or two mana, but not both, so the generic part (107.4b) takes the Forest.
+players:
+  - name: Alice
+    battlefield: [Forest, {custom: Spring, type: Land, text: "{T}: Add {U} or {C}{C}."}]
+questions:
+  - {do: [{pay: {player: Alice, cost: "{1}{U}"}}], watch: [{tapped: Forest}], expect: {outcomes: [[true]]}}
+  - {can_pay: {player: Alice, cost: "{2}{U}"}, expect: {legal: false}}
+  - {can_pay: {player: Alice, cost: "{3}"}, expect: {legal: true}}
