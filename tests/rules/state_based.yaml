@@ -831,3 +831,26 @@ questions:
     do: [{counters: {to: The Eldest Reborn, kind: lore}}]
     watch: [{zone: The Eldest Reborn}]
     expect: {outcomes: [[graveyard]]}
+---
+title: A finished Saga does not wait for other spells, or for what its chapter left in force
+note: Only a chapter ability of its own that is still on the stack keeps it (704.5s).
+players:
+  - name: Alice
+    pool: R
+    hand: [Shock]
+    battlefield:
+      - custom: Tale
+        type: Enchantment — Saga
+        counters: {lore: 1}
+        text: |-
+          I — You gain 1 life.
+          II — Until end of turn, whenever you gain life, this Saga deals 1 damage to each opponent.
+      - {card: History of Benalia, counters: {lore: 3}}
+  - Bob
+questions:
+  - do: [{cast: {card: Shock, targets: [Bob]}}]
+    watch: [{zone: History of Benalia}]
+    expect: {outcomes: [[graveyard]]}
+  - do: [{counters: {to: Tale, kind: lore}}, {resolve: all}]
+    watch: [{zone: Tale}]
+    expect: {outcomes: [[graveyard]]}

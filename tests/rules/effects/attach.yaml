@@ -203,3 +203,14 @@ questions:
   - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
     watch: [{zone: Shade Ward}]
     expect: {outcomes: [[graveyard], [battlefield]]}
+---
+title: A Curse cannot enter on a player with protection from everything
+note: Bob is no legal choice (303.4f, 702.16j), so it enchants Alice.
+players:
+  - {name: Alice, battlefield: [Llanowar Elves], graveyard: [Curse of Death's Hold]}
+  - name: Bob
+    battlefield: [Gladecover Scout, {custom: Ward, type: Enchantment, text: You have protection from everything.}]
+questions:
+  - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
+    watch: [{zone: Llanowar Elves}, {zone: Gladecover Scout}]
+    expect: {outcomes: [[graveyard, battlefield]]}

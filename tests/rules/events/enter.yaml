@@ -549,3 +549,32 @@ note: 709.5d locks both doors.
 players: [Alice]
 questions:
   - {do: [{enter: {card: Steaming Sauna, controller: Alice}}], watch: [{drew: Alice}], also: {unread: [{card: Steaming Sauna}]}}
+---
+title: A permanent that came from the graveyard is no longer counted there
+note: Only the card that is entering still is (614.12). The Bears have become a new object (400.7).
+players:
+  - {name: Alice, graveyard: [Grizzly Bears, Hill Giant], hand: [Golgari Grave-Troll]}
+questions:
+  - do: [{enter: {card: Grizzly Bears, controller: Alice}}, {enter: {card: Golgari Grave-Troll, controller: Alice}}]
+    watch: [{counters: Golgari Grave-Troll, kind: "+1/+1"}]
+    expect: {outcomes: [[1]]}
+---
+title: A Room is reported only as it enters without being cast
+note: The half that was cast enters unlocked (709.5d).
+players:
+  - name: Alice
+    pool: R
+    hand: [{custom: Attic, cost: "{R}", type: Enchantment — Room, text: You have no maximum hand size.}]
+    battlefield: [{custom: Cellar, type: Enchantment — Room, text: "If you would gain life, you gain twice that much life instead."}]
+questions:
+  - {do: [{cast: Attic}, {resolve: all}], watch: [{zone: Attic}], expect: {outcomes: [[battlefield]]}, also: {unread: []}}
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{life: Alice}], expect: {outcomes: [[22]]}, also: {unread: []}}
+---
+title: A land type is no creature type to choose
+note: The choice is among the creature types (205.3m), so the Arbor never becomes an Island.
+players:
+  - {name: Alice, hand: [Xenograft], battlefield: [Dryad Arbor, Island]}
+questions:
+  - do: [{enter: {card: Xenograft, controller: Alice}}]
+    watch: [{could_produce: Dryad Arbor}]
+    expect: {outcomes: [[[G]]]}

@@ -447,3 +447,14 @@ questions:
   - do: [{enter: {card: Pride, controller: Alice}}, {draw: {player: Bob, amount: 1}}]
     watch: [{hand: Bob}]
     expect: {outcomes: [[1]]}
+---
+title: A land card reaches the graveyard though the permanent was no land
+note: A trigger on "from anywhere" does not look back (603.6c).
+players:
+  - name: Alice
+    battlefield:
+      - The Gitrog Monster
+      - Forest
+      - {custom: Cage, type: Enchantment — Aura, attached_to: Forest, text: "Enchant permanent\nEnchanted permanent is an enchantment."}
+questions:
+  - {do: [{destroy: Forest}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}

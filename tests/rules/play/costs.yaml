@@ -400,3 +400,17 @@ players:
 questions:
   - {do: [{activate: Root Tap}], expect: {legal: false, rule: "118.3"}}
   - {do: [{activate: Root Lift}], expect: {legal: false, rule: "118.3"}}
+---
+title: Two costs in counters are both paid
+note: The total cost has both parts (601.2f, 601.2h).
+players:
+  - name: Alice
+    battlefield:
+      - custom: Still
+        type: Artifact
+        counters: {charge: 2}
+        text: "Remove a charge counter from this artifact, Put a brick counter on this artifact: You gain 1 life."
+questions:
+  - do: [{activate: Still}]
+    watch: [{counters: Still, kind: charge}, {counters: Still, kind: brick}]
+    expect: {outcomes: [[1, 1]]}

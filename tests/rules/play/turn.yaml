@@ -316,3 +316,10 @@ questions:
   - do: [{counters: {to: Bob, kind: rad}}, {begin: {step: main1, player: Bob}}]
     watch: [{drew: Alice}]
     also: {unread: [{card: Rad counters}]}
+---
+title: A player who is not the monarch and has no initiative
+note: Neither 725.2 nor 726.2 triggers.
+players: [{name: Alice, facts: {monarch: false}}, {name: Bob, facts: {initiative: false}}]
+questions:
+  - {do: [{begin: {step: end, player: Alice}}], watch: [{drew: Alice}], expect: {outcomes: [[0]]}, also: {unread: []}}
+  - {do: [{begin: {step: upkeep, player: Bob}}], watch: [{drew: Bob}], expect: {outcomes: [[0]]}, also: {unread: []}}

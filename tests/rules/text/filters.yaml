@@ -580,3 +580,26 @@ questions:
   - do: [{destroy: [Keeper, Sol Ring]}, {resolve: all}]
     watch: [{zone: Keeper}, {zone: Sol Ring}]
     expect: {outcomes: [[graveyard, hand]]}
+---
+title: Protection looks at the spell, and at nothing else that has the quality
+note: >-
+  Bob's Giant is red, is his and has mana value 4. Smother is black, is Alice's and has mana value 2, so 702.16b does not
+  stop it.
+players:
+  - name: Alice
+    pool: BB
+    hand: [Smother]
+    battlefield:
+      - Mistmeadow Skulk
+      - {card: True-Name Nemesis, chosen: {player: Bob}}
+      - custom: Voice
+        type: Creature — Angel
+        power: 2
+        toughness: 2
+        chosen: {color: red}
+        text: "As this creature enters, choose a color.\nThis creature has protection from the chosen color."
+  - {name: Bob, battlefield: [Hill Giant]}
+questions:
+  - {do: [{cast: {card: Smother, targets: [Mistmeadow Skulk]}}], expect: {legal: true}}
+  - {do: [{cast: {card: Smother, targets: [True-Name Nemesis]}}], expect: {legal: true}}
+  - {do: [{cast: {card: Smother, targets: [Voice]}}], expect: {legal: true}}
