@@ -26,6 +26,16 @@ questions:
     expect: {outcomes: [[{}]]}
     also: {assumed: [{card: Blank Gauge}]}
 ---
+title: An Equipment that has left remembers a creature that has left too
+note: Both are last known information (608.2h), and a card in a graveyard gets no counter.
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Blade of the Bloodchief, attached_to: Grizzly Bears}]}
+  - Bob
+questions:
+  - do: [{destroy: [Blade of the Bloodchief, Grizzly Bears]}, {resolve: all}]
+    watch: [{counters: Grizzly Bears, kind: +1/+1}]
+    expect: {outcomes: [[0]]}
+---
 title: What is attached, and what was exiled with it
 note: >-
   An Aura (303.4m) or Equipment (301.5f) means what it is attached to. Linked abilities (607.2a) find the cards that
