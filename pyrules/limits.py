@@ -28,6 +28,7 @@ AMOUNT_NODES = 1_000_000
 DRAWN_NODES = 2_000
 OUTCOMES = 20_000
 PAYMENTS = 2_000
+PAYMENT_TRIALS = 600
 STACK = 200
 RESOLUTIONS = 300
 # clingo's integers wrap at 32 bits, so numbers that it must compare or add stop here.

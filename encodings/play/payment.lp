@@ -9,6 +9,9 @@
 % Which copy does what is of no interest, so they go in the order of their ways.
 :- chooses(A,I,W), chooses(A,I+1,V), V < W.
 #heuristic activates(A,I). [1,false]
+% If every activation is forced, clasp has nothing to minimise and lists each flow of the mana. This atom is never forced.
+{ spare }.
+#heuristic spare. [1,false]
 % CR 118.3, 118.10
 :- stock(R,N), #sum { M,A,I : activates(A,I), consumes(A,R,M) } > N.
 

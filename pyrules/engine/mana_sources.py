@@ -8,9 +8,9 @@ from pyrules.engine import activation, pool
 from pyrules.engine.activation import Request, Usable
 from pyrules.engine.tasks import ends
 from pyrules.game.game import Game
-from pyrules.game.state import State, Tallies, tallied, under
+from pyrules.game.state import Board, State, Tallies, tallied, under
 from pyrules.solver.facts import words_of
-from pyrules.terms import Term, head, split, unquote
+from pyrules.terms import head, split, unquote
 
 # Each object's origin, zone and face, and the first of its twins when the payment began.
 Classes = dict[Any, int]
@@ -36,14 +36,18 @@ class Action(NamedTuple):
 
 
 class Survey:
-    """`yields` has each action's possible mana, by (type, tag). `stock` has the resources that actions consume."""
+    """`yields` has each action's possible mana, by (type, tag). `stock` has the resources that actions consume.
+
+    `results` has a state for each board that an action can leave, whether or not it makes mana.
+    """
 
     def __init__(self, game: Game, state: State, player: str) -> None:
-        self.game, self.player = game, player
+        self.game, self.state, self.player = game, state, player
         view = game.view(state)
         self.classes: Classes = {_lineage(state, thing.id): view.first_twin[thing.id] for thing in state.board}
-        self.stock = self._stock(state)
+        self.stock = self.stock_in(state)
         self.yields: dict[Action, set[Tallies]] = {}
+        self.results: dict[Action, dict[Board, State]] = {}
         sources = [
             thing.id
             for thing in state.board
@@ -53,8 +57,10 @@ class Survey:
         for ability in self.usable(state, sources):
             for move in activation.activations(game, state, ability, Request(unpaid=True)):
                 for end, _ in ends(game, move.state, move.tasks):
+                    action = self.action(state, end, ability)
+                    self.results.setdefault(action, {}).setdefault(end.board, end)
                     if made := pool.gained(state, end, player):
-                        self.yields.setdefault(self.action(state, end, ability), set()).add(made)
+                        self.yields.setdefault(action, set()).add(made)
 
     def usable(self, state: State, sources: list[int]) -> Iterator[Usable]:
         for ability in activation.abilities_of(self.game, state, sources) if sources else ():
@@ -64,8 +70,8 @@ class Survey:
     def class_of(self, state: State, thing_id: int) -> int | None:
         return self.classes.get(_lineage(state, thing_id))
 
-    def _stock(self, state: State) -> Counter[Term]:
-        stock: Counter[Term] = Counter()
+    def stock_in(self, state: State) -> Counter[Any]:
+        stock: Counter[Any] = Counter()
         for thing in state.board:
             if thing.zone != "gone" and (kind := self.class_of(state, thing.id)) is not None:
                 stock["there", kind] += thing.copies
@@ -80,7 +86,7 @@ class Survey:
     def action(self, before: State, after: State, ability: Usable) -> Action:
         """What an activation came to."""
         source = self.class_of(before, ability.source) or 0
-        lost: dict[Any, int] = self._stock(before) - self._stock(after)
+        lost: dict[Any, int] = self.stock_in(before) - self.stock_in(after)
         # What was sacrificed could have been tapped for something else first.
         consumes = {key: n for key, n in lost.items() if key[0] == "there" or ("there", key[1]) not in lost}
         if "tap_self" in split("and", ability.cost):

@@ -1,11 +1,11 @@
-"""Pays mana. A plan only says which abilities to use: each is then really activated, so every rule has its say."""
+"""Pays mana, from the pool and by mana abilities (CR 601.2g)."""
 
-from pyrules.engine import activation, costs, pool
-from pyrules.engine.activation import Request, Usable
-from pyrules.engine.mana_sources import Survey
-from pyrules.engine.planning import Plan, Planner, Use
-from pyrules.engine.relevance import worth_trying
-from pyrules.engine.tasks import Agenda, Fork, Move, Note, either, go, refuse, task
+from pyrules.engine import pool, relevance
+from pyrules.engine.interplay import interplay
+from pyrules.engine.planning import Leg, Planner
+from pyrules.engine.replay import paying, settle, tried
+from pyrules.engine.routes import Routes
+from pyrules.engine.tasks import Fork, Move, either, refuse
 from pyrules.game.game import Game
 from pyrules.game.state import State, Tallies
 from pyrules.terms import Term
@@ -18,52 +18,28 @@ def pay_mana(
     moves = []
     planner = None
     for due in announced:
-        if not with_abilities or pool.spend(game, state, player, due, purpose).moves:
+        has_life = dict(due).get("life", 0) <= max(0, state.tally(player, "life"))
+        if not with_abilities or (has_life and pool.spend(game, state, player, due, purpose).moves):
             moves.append(Move(state, settle(player, due, purpose)))
             continue
         planner = planner or Planner(game, state, player, purpose)
-        for plan in worth_trying(planner, due):
-            moves.append(Move(state, (task(replay, planner.survey, plan), *settle(player, due, purpose))))
+        moves += [Move(state, paying(legs, player, due, purpose)) for legs in _payments(planner, due)]
     return either(moves, player) if moves else refuse(state, "118.3", "not_enough_sources", (player, announced[0]))
 
 
-def settle(player: str, due: Tallies, purpose: Term) -> Agenda:
-    life = dict(due).get("life", 0)
-    paying_life = costs.pay(("pay_life", life), player, purpose, with_abilities=False) if life else ()
-    return (task(pool.spend, player, due, purpose), *paying_life)
+def _payments(planner: Planner, due: Tallies) -> list[tuple[Leg, ...]]:
+    helping, harming = interplay(planner.survey, dict(due).get("life", 0))
+    plain = [] if helping else _as_surveyed(planner, due)
+    at_risk = (legs for legs in plain if any(use.action in harming for use in legs[0].plan))
+    if not helping and all(tried(planner, due, legs) for legs in at_risk):
+        return plain
+    routes = Routes(planner, due)
+    found = [legs for stage, plans in routes.by_stage() for legs in relevance.told_apart(stage, due, plans)]
+    if not routes.complete:
+        found += plain or _as_surveyed(planner, due)
+    # With nothing found, the plans that fail still say why.
+    return list(dict.fromkeys(found)) or plain
 
 
-def replay(game: Game, state: State, survey: Survey, plan: Plan) -> Fork:
-    """Abilities that only tap go first, in any one order. For the rest, each order is tried."""
-    if not plan:
-        return go(state)
-    simple = [use for use in plan if not use.action.mana_cost and not use.action.used_up]
-    moves = []
-    for use in simple[:1] or dict.fromkeys(plan):
-        rest = list(plan)
-        rest.remove(use)
-        twins = game.view(state).first_twin
-        sources = [
-            t.id for t in state.board if twins[t.id] == t.id and survey.class_of(state, t.id) == use.action.source
-        ]
-        for ability in survey.usable(state, sources):
-            for move in activation.activations(game, state, ability, Request()):
-                check = task(_as_planned, survey, use, ability, state)
-                moves.append(move._replace(tasks=(*move.tasks, check, task(replay, survey, tuple(rest)))))
-    return either(moves, survey.player) if moves else refuse(state, "118.3", "cannot_pay", "mana")
-
-
-def _as_planned(game: Game, state: State, survey: Survey, use: Use, ability: Usable, before: State) -> Fork:
-    action = survey.action(before, state, ability)
-    if action._replace(life=0, triggers=0) != use.action._replace(life=0, triggers=0) or (action.life > 0) != (
-        use.action.life > 0
-    ):
-        return refuse(state, "118.3", "cannot_pay", "mana")
-    if use.makes is not None:
-        held, had = pool.contents(state, survey.player), pool.contents(before, survey.player)
-        # What a filter took hides part of what it made, so it is only asked to leave the planned mana in the pool.
-        if any(
-            held.get(kind, 0) - (0 if action.mana_cost else had.get(kind, 0)) < amount for kind, amount in use.makes
-        ):
-            return refuse(state, "118.3", "cannot_pay", "mana")
-    return go(state, notes=(Note("used", before, (ability.source, use), "605.3a", None, survey.player),))
+def _as_surveyed(planner: Planner, due: Tallies) -> list[tuple[Leg, ...]]:
+    return [(Leg(planner.survey, plan),) for plan in relevance.worth_trying(planner, due)]

@@ -25,6 +25,13 @@ class Use(NamedTuple):
 Plan = tuple[Use, ...]
 
 
+class Leg(NamedTuple):
+    """Some activations, and the survey that they were planned from."""
+
+    survey: Survey
+    plan: Plan
+
+
 def pain(action: Action) -> int:
     """A point for each life, and three for each card or token used up."""
     counters = sum(amount for _, amount in under(action.consumes, "counters"))
@@ -32,9 +39,9 @@ def pain(action: Action) -> int:
 
 
 class Planner:
-    def __init__(self, game: Game, state: State, player: str, purpose: Term) -> None:
+    def __init__(self, game: Game, state: State, player: str, purpose: Term, survey: Survey | None = None) -> None:
         self.game, self.state, self.player, self.purpose = game, state, player, purpose
-        self.survey = Survey(game, state, player)
+        self.survey = survey or Survey(game, state, player)
         self.actions = sorted(self.survey.yields, key=str)
         self.ways = [
             [

@@ -6,7 +6,8 @@ from typing import Any
 from pyrules import limits
 from pyrules.cards.names import fold
 from pyrules.engine.mana_sources import Action
-from pyrules.engine.planning import Plan, Planner, Use
+from pyrules.engine.planning import Leg, Plan, Planner, Use
+from pyrules.engine.routes import Stage
 from pyrules.errors import LimitError
 from pyrules.game.game import Game
 from pyrules.game.references import player_named
@@ -15,30 +16,58 @@ from pyrules.solver.facts import words_of
 
 
 def worth_trying(planner: Planner, due: Tallies) -> list[Plan]:
-    game, state, interest = planner.game, planner.state, planner.game.interest
-    paying_later = bool(interest.still_to_come(state) & {"tap", "activate", "cast", "pay"})
-    sees_pool = paying_later or interest.watches("pool") or game.mentions(state, "colors_spent")
-    sees_all = paying_later or interest.probes is None or _taps_are_mentioned(state)
-    sees_life = _sees_life(planner, due)
+    feelings = _feelings(planner, due)
+    if not any(feelings.values()):
+        return planner.plans(due, most=1)
+    plans = planner.plans(due, most=limits.PAYMENTS + 1)
+    if len(plans) > limits.PAYMENTS:
+        raise LimitError(
+            f"{planner.game.interest.steps[planner.state.step_number].place}: a cost can be paid in more than "
+            f"{limits.PAYMENTS:,} ways, the limit. Say how with `tap` steps or a `pool`, or ask `can_pay`."
+        )
+    return [_opened(planner, plan) for plan in _one_of_each(plans, feelings)]
+
+
+def told_apart(stage: Stage, due: Tallies, plans: list[Plan]) -> list[tuple[Leg, ...]]:
+    """The same, for the plans that finish a payment which is under way."""
+    planner = stage.planner
+    return [
+        tuple(Leg(leg.survey, _opened(planner, leg.plan)) for leg in stage.finished_by(plan))
+        for plan in _one_of_each(plans, _feelings(planner, due))
+    ]
+
+
+def _one_of_each(plans: list[Plan], feelings: dict[Action, Any]) -> list[Plan]:
+    kept: dict[Any, Plan] = {}
+    for plan in plans:
+        kept.setdefault(frozenset(Counter(filter(None, (feelings[use.action] for use in plan))).items()), plan)
+    return list(kept.values())
+
+
+def _opened(planner: Planner, plan: Plan) -> Plan:
+    """If the mana itself can be seen, all that each ability can make is tried."""
+    return tuple(Use(use.action, None) for use in plan) if _sees_pool(planner.game, planner.state) else plan
+
+
+def _feelings(planner: Planner, due: Tallies) -> dict[Action, Any]:
+    game, state = planner.game, planner.state
+    sees_all = _pays_later(game, state) or game.interest.probes is None or _taps_are_mentioned(state)
+    sees_pool, sees_life = _sees_pool(game, state), _sees_life(planner, due)
 
     def felt(action: Action) -> Any:
         if sees_all or action.triggers or (action.life and sees_life) or _sees_what_it_consumes(game, state, action):
             return action
         return (action.mana_cost, frozenset(planner.survey.yields[action])) if sees_pool else None
 
-    feelings = {action: felt(action) for action in planner.actions}
-    if not any(feelings.values()):
-        return planner.plans(due, most=1)
-    plans = planner.plans(due, most=limits.PAYMENTS + 1)
-    if len(plans) > limits.PAYMENTS:
-        raise LimitError(
-            f"{interest.steps[state.step_number].place}: a cost can be paid in more than {limits.PAYMENTS:,} ways, the "
-            "limit. Say how with `tap` steps or a `pool`, or ask `can_pay`."
-        )
-    kept: dict[Any, Plan] = {}
-    for plan in plans:
-        kept.setdefault(frozenset(Counter(filter(None, (feelings[use.action] for use in plan))).items()), plan)
-    return [tuple(Use(use.action, None if sees_pool else use.makes) for use in plan) for plan in kept.values()]
+    return {action: felt(action) for action in planner.actions}
+
+
+def _pays_later(game: Game, state: State) -> bool:
+    return bool(game.interest.still_to_come(state) & {"tap", "activate", "cast", "pay"})
+
+
+def _sees_pool(game: Game, state: State) -> bool:
+    return _pays_later(game, state) or game.interest.watches("pool") or game.mentions(state, "colors_spent")
 
 
 def _sees_life(planner: Planner, due: Tallies) -> bool:
