@@ -22,7 +22,7 @@ def quoted(card: str, line: int) -> list[str]:
 def caveats(unread: Sequence[Unread], assumed: Sequence[Assumed]) -> list[str]:
     lines = []
     if unread:
-        lines += ["", styled("This answer may be wrong. Text that could change it was not understood:", "yellow")]
+        lines += ["", styled("This answer may be wrong. Text that could change it was not followed:", "yellow")]
     for entry in unread:
         lines.append("  " + styled(f"{entry.card}: {entry.why}"))
         lines += ["    " + quote for quote in quoted(entry.card, entry.line)]

@@ -59,6 +59,6 @@ def test_a_long_run_of_copies_is_one_line() -> None:
 
 def test_unread_cards_are_never_left_out() -> None:
     assert told(Outcome((1,), 1, ()), orders=1, unread=(Unread("Odd Rock", "it is odd"),))[-2:] == [
-        "This answer may be wrong. Text that could change it was not understood:",
+        "This answer may be wrong. Text that could change it was not followed:",
         "  Odd Rock: it is odd",
     ]
