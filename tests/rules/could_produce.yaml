@@ -445,3 +445,25 @@ questions:
   - could_produce: Dull Spring
     why: true
     also: {reasons: [{rule: "106.7"}, {}, {}, {}, {}, {}]}
+---
+title: What is settled stays so beside what is open
+note: >-
+  Under 106.7 the creature that enters or is sacrificed may be a Bear, but Alice controls no Island. The Battery gets
+  its counter only after it has counted (608.2c).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - custom: Bell
+        type: Land
+        text: Whenever a creature enters, if it's a Bear, add {R} for each Island you control.
+      - custom: Altar
+        type: Land
+        text: "Sacrifice a creature: If the sacrificed creature was a Bear, add {R}. If you control an Island, add {U}."
+      - custom: Battery
+        type: Land
+        text: "{T}: Add {R} for each charge counter on this land. Put a charge counter on this land. You gain 1 life."
+questions:
+  - {could_produce: Bell, expect: {types: []}, also: {unread: []}}
+  - {could_produce: Altar, expect: {types: [R]}, also: {unread: []}}
+  - {could_produce: Battery, expect: {types: []}, also: {unread: []}}

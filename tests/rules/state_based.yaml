@@ -854,3 +854,21 @@ questions:
   - do: [{counters: {to: Tale, kind: lore}}, {resolve: all}]
     watch: [{zone: Tale}]
     expect: {outcomes: [[graveyard]]}
+---
+title: A Curse stays on a player whose protection is from other enchantments
+note: >-
+  The Curse is black, so 702.16c does not put it into the graveyard. No legend is about, so it does not matter whether
+  704.5j applies.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Ward, type: Enchantment, text: You have protection from red enchantments.}
+      - custom: Gallery
+        type: Artifact
+        text: As long as you're the monarch, the "legend rule" doesn't apply to permanents you control.
+  - {name: Bob, battlefield: [{card: Curse of Death's Hold, attached_to: Alice}]}
+questions:
+  - do: [{gain_life: {player: Bob, amount: 1}}]
+    watch: [{zone: Curse of Death's Hold}]
+    expect: {outcomes: [[battlefield]]}
+    also: {assumed: [], unread: []}

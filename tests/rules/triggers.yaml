@@ -729,3 +729,31 @@ players:
 questions:
   - {do: [{destroy: Hill Giant}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0]]}}
   - {do: [{destroy: Forest}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}
+---
+title: A creature that died earlier does not see later deaths
+note: The game looks back only to just before the event (603.10a), though the first trigger still waits.
+players:
+  - {name: Alice, battlefield: [Zulaport Cutthroat, Grizzly Bears]}
+  - Bob
+questions:
+  - do: [{destroy: Zulaport Cutthroat}, {destroy: Grizzly Bears}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[19]]}
+---
+title: A type that was not chosen is no matter where nothing could trigger again
+note: By 603.2d the Horn is about creatures that enter, and the Throne about Bob's creatures.
+players:
+  - name: Alice
+    battlefield:
+      - Ajani's Pridemate
+      - custom: Horn
+        type: Enchantment
+        text: |-
+          As this enchantment enters, choose a creature type.
+          If a creature entering causes a triggered ability of a creature you control of the chosen type to trigger, that ability triggers an additional time.
+  - {name: Bob, battlefield: [Roaming Throne]}
+questions:
+  - do: [{gain_life: {player: Alice, amount: 1}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Ajani's Pridemate]]]}
+    also: {assumed: []}
