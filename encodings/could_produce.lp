@@ -84,9 +84,9 @@ gives(C,by_devotion,T,N,own) :- yield(C,by_devotion), amount(C,devotion(T),N).
 gives(C,Y,T,2,Why) :- yield(C,Y), Y = (and(A,B); and(B,A)), gives(C,A,T,_,Why), gives(C,B,_,_,_).
 gives(C,Y,T,N,Why) :- yield(C,Y), Y = (and(A,B); and(B,A)), gives(C,A,T,N,Why), nil(C,B).
 % A part that may come to nothing. One that reads other permanents is taken to, which can only understate an amount.
+% An inner `and` is a run of symbols, and comes to nothing only if the whole does.
 nil(C,Y) :- draws_on(C,Y,_,Q), value(C,Q,N), N < 1.
 nil(C,Y) :- draws_on(C,Y,Types,_), not types(C,Types,_).
-nil(C,and(A,B)) :- yield(C,and(A,B)), nil(C,A), nil(C,B).
 makes(C,T,N,Why) :- runs(C,add(_,Y,_)), gives(C,Y,T,N,Why).
 
 % CR 106.7: only what is left after all replacement effects, in any order.

@@ -467,3 +467,40 @@ questions:
   - {could_produce: Bell, expect: {types: []}, also: {unread: []}}
   - {could_produce: Altar, expect: {types: [R]}, also: {unread: []}}
   - {could_produce: Battery, expect: {types: []}, also: {unread: []}}
+---
+title: The reason for a type that is replaced, and for one that is borrowed
+note: >-
+  Under 106.12b the Swamp's own type is gone. Bob controls no Gate, so under 106.7 the Lens has its green from the
+  Forest alone.
+players:
+  - name: Alice
+    battlefield:
+      - Swamp
+      - {custom: Red Crown, type: Artifact, text: "If you tap a land for mana, it produces {R} instead of any other type."}
+  - name: Bob
+    battlefield:
+      - Mox Emerald
+      - Forest
+      - custom: Lens
+        type: Enchantment
+        text: >-
+          {T}: Add one mana of any type that a Forest you control could produce. If you control a Gate, add one mana of
+          any type that an artifact could produce.
+questions:
+  - could_produce: Swamp
+    why: true
+    also: {reasons: [{}, {}, {rule: "106.12b", text: "it would add it, but no order of Red Crown leaves any"}, {}, {}, {}]}
+  - {could_produce: Lens, also: {reasons: [{text: "Bob's Forest could produce it"}]}}
+---
+title: An ability that only sets up a later trigger leans on nothing
+note: It adds no mana as it resolves (106.7, 603.7), whoever is the monarch.
+players:
+  - name: Alice
+    battlefield:
+      - custom: Muck
+        type: Land
+        text: >-
+          At the beginning of your upkeep, if you're the monarch, until end of turn, whenever you tap a Swamp for mana,
+          add an additional {B}.
+questions:
+  - {could_produce: Muck, expect: {types: []}, also: {assumed: [], unread: []}}

@@ -244,3 +244,30 @@ effects: [{card: Deep Water, controller: Bob}]
 questions:
   - could_produce: all
     also: {all: [{types: []}, {types: [R]}, {types: [G]}, {types: [C]}, {types: [U]}]}
+---
+title: An ability that adds no mana meets no replacement effect
+note: It only sets up a later trigger (603.7), so 106.12b has no mana to change, whoever is the monarch.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Muck, type: Land, text: "{T}: Until end of turn, whenever you tap a Swamp for mana, add an additional {B}."}
+      - custom: Dark Crown
+        type: Artifact
+        text: As long as you're the monarch, if you tap a land for mana, it produces {B} instead of any other type.
+questions:
+  - {could_produce: Muck, expect: {types: []}, also: {assumed: [], unread: []}}
+---
+title: Half of a condition is not enough
+note: The effect (106.12b) is in force only while all of its condition holds (604.1).
+players:
+  - name: Alice
+    battlefield:
+      - Forest
+      - custom: Dark Crown
+        type: Artifact
+        text: >-
+          As long as you control a Forest and an opponent controls a Swamp, if you tap a land for mana, it produces {B}
+          instead of any other type.
+  - Bob
+questions:
+  - {could_produce: Forest, expect: {types: [G]}, also: {unread: []}}
