@@ -58,7 +58,9 @@ def _and(first: Any, second: Any) -> Any:
 
 def where(term: Any, quantity: Any) -> Any:
     """X is fixed once, so it cannot be measured again after the effect has changed what it measures."""
-    uses = [part for part in subterms(term) if isinstance(part, tuple) and "x" in part[1:]]
+    # Both halves of a boost are read at one time.
+    whole = rewrite(term, lambda part: ("boost", "x") if head(part) == "boost" and "x" in words(part) else part)
+    uses = [part for part in subterms(whole) if isinstance(part, tuple) and "x" in part[1:]]
     require(uses)
     if len(uses) > 1:
         require(not words(quantity) & _CHANGEABLE)

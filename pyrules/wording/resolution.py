@@ -554,6 +554,8 @@ def _other_than_attached(ref: Any) -> Any:
 
 def _lasting(scope: Scope, term: Any, condition: Any) -> list[Any]:
     ref = scope.resolve(term[1])
+    # On an Aura, "enchanted creatures" may be only its own.
+    require("Aura" not in scope.card.subtypes or ref != build("all(battlefield,and(enchanted,type(creature)))"))
     scope.end_clause()
     change, rules, inert = _split_change(scope, ref, term[2])
     if ref == "attached":

@@ -264,7 +264,7 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
     if "have the full text" in whole:
         return [("unread", zone, topic, subject) for topic in ("types", "colors", "abilities", "size")]
     if re.search(r"~ is the chosen color", whole):
-        return [("unread", zone, "colors", ("is", "self"))]
+        return [build("static(anywhere,true,self,unread(colors))")]
     if re.match(r"(?:if [^,]*, )?you may exert ~ as (?:it|~) attack", whole):
         return [("inert", "combat")]
     for reason, pattern in _INERT.items():
