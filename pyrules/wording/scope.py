@@ -293,8 +293,7 @@ def _other(scope: Scope, marker: Any) -> Any:
     require(objects <= {"self", "it", "paid", "event_source", None})
     # After "whenever a creature enters", it may as well be other than that creature.
     require(not any(one.ref in ("it", "event_source") and "creature" in _kinds(one) for one in scope.mentions))
-    if like := [one for one in scope.mentions if one.ref == "it" and kinds & _kinds(one)]:
-        require("self" not in like[0].nouns)
+    if any(one.ref == "it" and "self" not in one.nouns and kinds & _kinds(one) for one in scope.mentions):
         return ("non", ("is", "it"))
     return ("non", ("is", "self"))
 
