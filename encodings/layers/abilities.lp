@@ -1,6 +1,7 @@
 % CR 613.1f: layer 6, abilities.
 
 #include "layer.lp".
+#include "../land_abilities.lp".
 
 % CR 122.1b: a keyword counter gives its keyword. A state does not say when it was put, so it is as old as its object.
 keyword_counter("flying",flying; "first strike",first_strike; "double strike",double_strike; "deathtouch",deathtouch;
@@ -16,6 +17,22 @@ adds(E,O,A) :- part(E,grant(A)), affects(E,O), plain(A).
 adds(E,O,ability(E,A)) :- part(E,grant(A)), affects(E,O), not plain(A).
 % A static ability that arrives here may itself belong to this layer, so the effects must go one at a time.
 entangled(E,E) :- adds(E,_,ability(E,static(_,_,_,_))).
+
+%*! lends(O,Ability)
+Input: an activated ability that O has so far. It is given only where something borrows.
+*%
+#defined lends/2.
+% CR 305.6: with those of its land types.
+lends(O,A) :- has(O,land(_),A).
+mana_source(O) :- part(_,borrow(_)), zone(O,_).
+in_layer(E,borrow(R)) :- part(E,borrow(R)).
+need_ref(E,R) :- part(E,borrow(R)).
+lender(E,X) :- part(E,borrow(R)), member(E,R,X).
+adds(E,O,ability(E,A)) :- affects(E,O), lender(E,X), lends(X,A).
+% CR 613.8a: what it gives depends on any effect that changes the lenders' activated abilities.
+feeds(F,E) :- lender(E,X), changes(F,X,(abilities; ability(_,activated(_,_,_,_)))), E != F.
+entangled(E,F) :- feeds(F,E).
+#show feeds/2.
 
 in_layer(E,lose(K)) :- part(E,lose(K)).
 removes(E,O,keyword(K)) :- part(E,lose(K)), affects(E,O).

@@ -5,7 +5,7 @@ Input: the effects not yet applied, and which are characteristic-defining.
 *%
 #defined waiting/2. #defined defining/1.
 %*! now(E,O), tried(F), after(F,E,O), moves(F,E)
-Input: E would affect O now, and would if F were applied first. F changes who controls E's source.
+Input: E would affect O now, and would if F were applied first. F changes who controls E's source, or what E gives.
 *%
 #defined now/2. #defined tried/1. #defined after/3. #defined moves/2.
 

@@ -16,7 +16,7 @@ topic(E,subtypes(creature)) :- part(E,(all_creature_types; add_chosen(creature_t
 topic(E,subtypes(land)) :- part(E,(set_land_type; add_chosen(land_type))).
 topic(E,colors) :- part(E,(set_colors(_); add_colors(_))).
 topic(E,keyword(K)) :- part(E,(grant(keyword(K)); lose(K))).
-topic(E,abilities) :- part(E,lose_abilities).
+topic(E,abilities) :- part(E,(lose_abilities; borrow(_))).
 topic(E,grants(A)) :- part(E,grant(A)), not part(E,grant(keyword(K))) : A = keyword(K).
 topic(E,size) :- part(E,(set_power(_); set_toughness(_); switch)).
 topic(E,growth) :- part(E,boost(_,_)).
@@ -30,6 +30,9 @@ need_types(E,T) :- part(E,(set_colors(T); add_colors(T))).
 % CR 613.8 is not followed within layer 7: a size that is read from a size is flagged instead.
 caveat(E,unread(E,size)) :- wanted_stat(E,(power; toughness),_), topic(E,(size; growth)).
 caveat(E,unread(E,size)) :- test(E,stat((power; toughness),_,_),_), topic(E,(size; growth)).
+need_ref(E,R) :- part(E,borrow(R)).
+caveat(E,Caveat) :-
+    part(E,borrow(R)), member(E,R,X), doubt(X,(abilities; grants(activated(_,_,_,_)); subtype(_); subtypes(land)),Caveat).
 % What a permanent could produce is known only after the layers.
 shaky(E,F,O,unread(E,condition)) :- test(E,F,O), F = (could_produce(_); shares(could_produce,_)).
 

@@ -59,7 +59,9 @@ class Layers:
             for ability in (*continuous, *(a for a, _ in self._begun.values()))
             for part in split("and", ability.term[-1])
         )
-        if any(part == "lose_abilities" or (head(part) == "grant" and head(part[1]) != "keyword") for part in parts):
+        if any(
+            head(p) in ("lose_abilities", "borrow") or (head(p) == "grant" and head(p[1]) != "keyword") for p in parts
+        ):
             return False
         others = self._abilities(self.traits, ("activated", "triggered", "replace", "unread"))
         readers = [ability.term for _, _, ability in others if ability.words & {"add", "mana"}]
@@ -107,6 +109,8 @@ class Layers:
         atoms = [*progress]
         for effect, (ability, locked) in self._begun.items():
             atoms += [("begun", effect, ability.term[-1]), *(("locked", effect, thing) for thing in locked)]
+        if any("borrow" in ability.words for _, _, ability in abilities):
+            atoms += [("lends", thing, ability.term) for thing, _, ability in self._abilities(traits, ("activated",))]
         known = self.facts(traits) | self._surroundings | ability_facts(abilities) | _variable(abilities)
         return self._solver.solve(file, known | facts(atoms))[0]
 
@@ -120,7 +124,7 @@ class Layers:
 
     def _next(self, file: str, now: AnswerSet, done: list[Compound]) -> Term:
         """Tries each effect that could matter to another, and lets dependency.lp pick (CR 613.8)."""
-        atoms = [("now", *row) for row in now["affects"]]
+        atoms = [*(("now", *row) for row in now["affects"]), *(("moves", *row) for row in now["feeds"])]
         for effect in now.column("pending"):
             holder = effect[1]
             atoms.append(("waiting", effect, next(thing.timestamp for thing in self._things if thing.id == holder)))
