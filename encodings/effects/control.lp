@@ -16,8 +16,7 @@ deciding(P) :- offered(Who,_), member(this,Who,P), seat(P,N), N <= M : member(th
 { then(E) : offered(_,E) } = 1 :- deciding(_).
 % CR 701.17b
 need_value(this,(Q; total(library_size,Who))) :- do(may(_,(mill(Who,Q); seq(mill(Who,Q),_)))).
-:- do(may(_,E)), then(E), E = (mill(Who,Q); seq(mill(Who,Q),_)),
-    value(this,Q,N), value(this,total(library_size,Who),M), M < N.
+:- then(mill(Who,Q); seq(mill(Who,Q),_)), value(this,Q,N), value(this,total(library_size,Who),M), M < N.
 then(B) :- do(may_pay(_,_,_,B)), not deciding(_).
 binds(payer,P) :- deciding(P).
 decider(P) :- deciding(P).

@@ -84,6 +84,6 @@ Input: the question touches that topic for X, so an unread line on it could chan
 *%
 #defined about/2.
 test(e(O,I),F,X) :- has(O,I,unread(Z,Topic,F)), functions(O,Z), about(Topic,X).
-unread_touches(X,unread(e(O,I),Topic)) :- has(O,I,unread(_,Topic,F)), about(Topic,X), matches(e(O,I),F,X).
+unread_touches(X,unread(e(O,I),Topic)) :- has(O,I,unread(_,Topic,F)), matches(e(O,I),F,X).
 
 #show reported/1.

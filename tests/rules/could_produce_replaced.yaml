@@ -234,6 +234,7 @@ players:
 questions:
   - {could_produce: Forest, expect: {types: [B]}, also: {unread: []}}
   - {could_produce: Sol Ring, expect: {types: [C], unread: [Moon Soil]}}
+  - {could_produce: all, also: {all: [{}, {unread: []}, {unread: [{card: Moon Soil}]}, {}]}}
 ---
 title: Each permanent of a board meets its own replacement effects
 note: 106.12b looks at the land that is tapped, and Bob's effect at Bob's lands alone.
@@ -271,3 +272,20 @@ players:
   - Bob
 questions:
   - {could_produce: Forest, expect: {types: [G]}, also: {unread: []}}
+---
+title: A colour in the condition is not the mana that is replaced
+note: Devotion to green (700.5) turns the effect on, and it is about white mana alone (106.12b).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Forest
+      - Plains
+      - custom: Dark Crown
+        type: Artifact
+        text: >-
+          As long as your devotion to green is one or greater, if you tap a land for {W}, it produces {B} instead of any
+          other type.
+questions:
+  - {could_produce: Forest, expect: {types: [G]}, also: {unread: []}}
+  - {could_produce: Plains, expect: {types: [B]}}

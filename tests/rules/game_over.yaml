@@ -49,3 +49,9 @@ questions:
   - do: [{draw: {player: Alice, amount: 2}}]
     watch: [{result: game}]
     expect: {outcomes: [[Alice]]}
+---
+title: A player alone has not won
+note: No opponent has left the game (104.2a).
+players: [Alice]
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{result: game}], expect: {outcomes: [[ongoing]]}}

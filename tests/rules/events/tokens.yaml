@@ -105,3 +105,19 @@ players:
   - {name: Bob}
 questions:
   - {do: [{create: {player: Alice, token: Food}}], watch: [{stack: all}], expect: {outcomes: [[[]]]}}
+---
+title: A permanent in the condition is no token being created
+note: The Bears turn the effect on (614.1a), but a Treasure is no creature token.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - custom: Larder
+        type: Enchantment
+        text: >-
+          As long as you control a creature, if you would create one or more creature tokens, instead create those
+          tokens plus an additional Food token.
+questions:
+  - do: [{create: {player: Alice, token: Treasure}}]
+    watch: [{count: Alice/Food}]
+    expect: {outcomes: [[0]]}

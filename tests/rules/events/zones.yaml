@@ -458,3 +458,17 @@ players:
       - {custom: Cage, type: Enchantment — Aura, attached_to: Forest, text: "Enchant permanent\nEnchanted permanent is an enchantment."}
 questions:
   - {do: [{destroy: Forest}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}
+---
+title: An artifact regenerates though creatures cannot
+note: The ban (701.19c) is about creatures, and the Bears only turn it on.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Sol Ring
+      - Welding Jar
+      - {custom: Blight, type: Enchantment, text: "As long as you control a creature, creatures can't be regenerated."}
+questions:
+  - do: [{activate: {source: Welding Jar, targets: [Sol Ring]}}, {resolve: all}, {destroy: Sol Ring}]
+    watch: [{zone: Sol Ring}]
+    expect: {outcomes: [[battlefield]]}

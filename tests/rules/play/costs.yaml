@@ -414,3 +414,14 @@ questions:
   - do: [{activate: Still}]
     watch: [{counters: Still, kind: charge}, {counters: Still, kind: brick}]
     expect: {outcomes: [[1, 1]]}
+---
+title: A ban on counters for creatures leaves an artifact's cost payable
+note: The cost includes no event that can't happen (614.17b). The Bears only turn the ban on.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Still, type: Artifact, text: "Put a brick counter on this artifact: You gain 1 life."}
+      - {custom: Seal, type: Enchantment, text: "As long as you control a creature, counters can't be put on creatures."}
+questions:
+  - {do: [{activate: Still}], watch: [{counters: Still, kind: brick}], expect: {outcomes: [[1]]}}

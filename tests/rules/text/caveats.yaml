@@ -360,3 +360,23 @@ questions:
     watch: *counters
     expect: {outcomes: [[0]]}
     also: {assumed: [{key: facts.damaged}]}
+---
+title: A ban by a name that was not chosen is reported
+note: It forbids nothing (607.5a), but it would under 602.5 if the state gave the name.
+players:
+  - {name: Alice, battlefield: [Prodigal Sorcerer]}
+  - {name: Bob, battlefield: [Pithing Needle]}
+questions:
+  - do: [{activate: {source: Prodigal Sorcerer, targets: [Bob]}}]
+    expect: {legal: true}
+    also: {assumed: [{card: Pithing Needle}]}
+---
+title: A creature with no damage marked was dealt none
+note: Damage stays until the cleanup step (514.2), so nothing is assumed.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Gauge, type: Land, text: "{T}: Add {R} for each creature that was dealt damage this turn."}
+questions:
+  - {could_produce: Gauge, expect: {types: []}, also: {assumed: [], unread: []}}

@@ -565,22 +565,6 @@ questions:
     watch: [{count: Alice/Soldier}]
     expect: {outcomes: [[1]]}
 ---
-title: Another card may be one that moved with the source
-note: The trigger finds both cards in the graveyard (400.7e), and "another" leaves out only its own.
-players:
-  - name: Alice
-    battlefield:
-      - Sol Ring
-      - custom: Keeper
-        type: Artifact
-        text: >-
-          Whenever this artifact or another artifact you control is put into a graveyard from the battlefield, return
-          another target artifact card from your graveyard to your hand.
-questions:
-  - do: [{destroy: [Keeper, Sol Ring]}, {resolve: all}]
-    watch: [{zone: Keeper}, {zone: Sol Ring}]
-    expect: {outcomes: [[graveyard, hand]]}
----
 title: Protection looks at the spell, and at nothing else that has the quality
 note: >-
   Bob's Giant is red, is his and has mana value 4. Smother is black, is Alice's and has mana value 2, so 702.16b does not
@@ -603,3 +587,11 @@ questions:
   - {do: [{cast: {card: Smother, targets: [Mistmeadow Skulk]}}], expect: {legal: true}}
   - {do: [{cast: {card: Smother, targets: [True-Name Nemesis]}}], expect: {legal: true}}
   - {do: [{cast: {card: Smother, targets: [Voice]}}], expect: {legal: true}}
+---
+title: Another card may be one that moved with the source
+note: The trigger finds its own card in the graveyard (400.7e), and "another" leaves out only that.
+players: [{name: Alice, battlefield: [Myr Retriever, Sol Ring]}]
+questions:
+  - do: [{destroy: [Myr Retriever, Sol Ring]}, {resolve: all}]
+    watch: [{zone: Myr Retriever}, {zone: Sol Ring}]
+    expect: {outcomes: [[graveyard, hand]]}
