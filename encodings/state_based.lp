@@ -73,6 +73,8 @@ clash(P,N) :- legend(P,N,A), legend(P,N,B), A < B.
 { keeps(O) : legend(P,N,O), not twin(_,O) } = 1 :- clash(P,N).
 dies(O,"704.5j") :- clash(P,N), legend(P,N,O), not keeps(O).
 decider(P) :- clash(P,_).
+% One of several like tokens may be the one to keep, so the caller sets one apart and asks again.
+single_out(O) :- legend(_,_,O), copies(O,K), K > 1, not twin(_,O).
 % CR 704.5k
 dies(O,"704.5k") :- is(O,supertype(world)), is(N,supertype(world)), zone(O,battlefield), zone(N,battlefield),
     timestamp(O,Old), timestamp(N,New), Old < New.
@@ -135,16 +137,10 @@ reported(unread(C,trigger)) :- watcher(C,F), matches(C,F,_).
 % CR 611.2b: an effect that lasts while its source stays ends for good when it leaves.
 ceases(E) :- marked(E,lasts(while_source)), bound(E,self,O), not zone(O,battlefield).
 
-% CR 603.8: a state trigger, unless it is already on the stack.
-sentinel(e(O,I),and(K,If)) :- has(O,I,triggered(Z,If,state(K),_)), functions(O,Z).
-need_truth(C,K) :- sentinel(C,K).
-relies_on(C) :- sentinel(C,_).
-raised(e(O,I)) :- sentinel(e(O,I),K), holds(e(O,I),K), not bound(_,origin,e(O,I)).
-
 about(state,O) :- zone(O,battlefield).
 reported(Caveat) :- unread_touches(O,Caveat), doomed(O).
 
 #show emit/4.
 #show provided/3.
 #show decider/1.
-#show raised/1.
+#show single_out/1.

@@ -32,7 +32,7 @@ emit(enter(O,P,Tapped,none,and(attached_to(X),none)),unit,1,once) :- arriving(O,
 % CR 701.3a, 701.3b, 303.4d: it moves to one of those named, if it can, and otherwise stays as it is.
 need_ref(this,Host) :- do(attach(_,Host)).
 attaching(O,X) :- to(attach(_,Host),O), on(Host,X).
-offer(host(O),X) :- attaching(O,X), site(X), not unfit(O,X).
+offer(host(O),X) :- attaching(O,X), site(X), not unfit(O,X), not marked(O,attached_to(X)).
 mark(O,attached_to(X)) :- take(host(O),X,_), zone(O,battlefield).
 unmark(O,attached_to(Old)) :- take(host(O),_,_), marked(O,attached_to(Old)).
 

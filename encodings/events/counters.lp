@@ -21,6 +21,11 @@ picks_parts(counters(A,B,K,Cause)) :- shaped(counters(A,B,K,Cause)).
 picked_part(C,counters(A,B,K,Cause),counters(Kind)) :-
     watch(C,counters(A,B,K,Cause)), part(counters(Kind)), K = (any; Kind).
 
+% CR 810.10c: poison counters that one player can't get, their team can't.
+poison_ban(R,K,F) :- prohibition(R,K,counters(_,F,("poison"; any),_)), part(counters("poison")).
+test(R,F,Q) :- poison_ban(R,_,F), event(counters(_,P,_)), teammate(P,Q).
+barred(counters("poison"),R) :- poison_ban(R,K,F), holds(R,K), event(counters(_,P,_)), teammate(P,Q), matches(R,F,Q).
+
 change(X,counters(K),part(counters(K))) :- event(counters(_,X,_)), part(counters(K)).
 change(X,counters(K),minus(0,part(counters(K)))) :- event(remove_counters(X)), part(counters(K)).
 

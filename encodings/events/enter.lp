@@ -36,8 +36,8 @@ test(R,F,O) :- counts_itself(R,F,O).
 member(R,all(graveyard,F),O) :- counts_itself(R,F,O), matches(R,F,O).
 % CR 709.5d: doors are not followed, and those of a Room that was not cast are both locked.
 reported(unread(own(O),enter)) :- event(enter(O,_,_,_,_)), is(O,subtype("Room")), not marked(O,came_from(stack)).
-% CR 303.4f: what a copy of an Aura would enchant is not followed.
-reported(unread(own(O),enter)) :- event(enter(O,_,_,copy(_,_),_)), is(O,subtype("Aura")), not marked(O,attached_to(_)).
+% CR 303.4f: what an Aura would enchant is not followed if it is a copy or a token.
+reported(unread(own(O),enter)) :- event(enter(O,_,_,_,_)), is(O,subtype("Aura")), not marked(O,attached_to(_)).
 % CR 400.4a
 barred(unit,rule("400.4a")) :- event(enter(O,_,_,_,_)), is(O,type(instant; sorcery)).
 % CR 111.8

@@ -31,6 +31,10 @@ forbidden(e(O,I),"107.5",already_tapped) :- cost(e(O,I),tap_self), marked(O,tapp
 forbidden(e(O,I),"107.6",already_untapped) :- cost(e(O,I),untap_self), not marked(O,tapped).
 symbol_cost(e(O,I),tap(O)) :- cost(e(O,I),tap_self).
 symbol_cost(e(O,I),untap(O)) :- cost(e(O,I),untap_self).
+% CR 614.17b
+wanted_rule(cant(untap(F))) :- stated_rule(_,_,cant(untap(F))), cost(_,untap_self).
+test(R,F,O) :- stated_rule(R,_,cant(untap(F))), activating(O).
+forbidden(e(O,I),"614.17b",banned(R)) :- cost(e(O,I),untap_self), in_force(R,cant(untap(F))), matches(R,F,O).
 % CR 302.6, 702.10c
 waits(O) :- sick(O), is(O,type(creature)), not is(O,keyword(haste)).
 wanted_rule(as_though_haste(F)) :- stated_rule(_,_,as_though_haste(F)).

@@ -16,6 +16,7 @@ reported(unread(this,cost)) :- owed(_,unread(_)).
 ban(e(O,I),C,Pattern) :- has(O,I,rule(Z,C,cant(Pattern))), functions(O,Z).
 bears(R,C) :- ban(R,C,lose_life(_)), owed(_,pay_life(_)).
 bears(R,C) :- ban(R,C,counters(_,_,_,_)), owed(_,put_counters(_,_,_)).
+bears(R,C) :- ban(R,C,untap(_)), owed(_,spend(untap,_,_)).
 need_truth(R,C) :- bears(R,C).
 relies_on(R) :- bears(R,_).
 
@@ -61,7 +62,9 @@ offer(K,O) :- victim(K,O), not named(_).
 offer(K,O) :- victim(K,O), named(O).
 offer(K,O) :- victim(K,O), owed(K,spend(_,_,self)).
 offer(K,O) :- candidate(K,tap,O), not marked(O,tapped).
-offer(K,O) :- candidate(K,untap,O), marked(O,tapped).
+offer(K,O) :- candidate(K,untap,O), marked(O,tapped), not stuck(O).
+test(R,F,O) :- ban(R,_,untap(F)), zone(O,battlefield).
+stuck(O) :- ban(R,C,untap(F)), holds(R,C), matches(R,F,O).
 offer(K,O) :- candidate(K,(discard; exile; to_hand; reveal),O).
 between(K,N,N) :- owed(K,spend(_,Q,_)), value(this,Q,N).
 between(K,cap,cap) :- owed(K,spend(_,every,_)).

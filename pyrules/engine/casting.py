@@ -52,6 +52,10 @@ def _played(game: Game, state: State, player: str, land: int) -> Fork:
 
 def cast(game: Game, state: State, card: int, face: Face, player: str, request: Request) -> Fork:
     state = _proposed(state, card, face, player, request.x or 0)
+    if request.x is None and "{X}" in face.cost:
+        game.report(
+            state.with_frame(Frame((("you", player),), face.name)), game.view(state), [("assumed", "this", "x")]
+        )
     model, refusal = _permission(game, state, ("cast", player, card))
     if refusal:
         return refusal
@@ -63,8 +67,6 @@ def cast(game: Game, state: State, card: int, face: Face, player: str, request: 
         draft.add(spell, ("fact", name), 1)
     frame = Frame((("self", spell), ("you", player)), face.name, x=request.x or 0, script=_script(face))
     frame = frame._replace(line=next((a.line for a in face.abilities if a.term[0] == "spell"), 0))
-    if request.x is None and "{X}" in face.cost:
-        game.report(state.with_frame(frame), game.view(state), [("assumed", "this", "x")])
     if not is_payable(face.cost):
         game.report(state.with_frame(frame), game.view(state), [("unread", "this", "cost")])
     additional = [ability.term[1] for ability in face.abilities if ability.term[0] == "additional_cost"]

@@ -55,6 +55,7 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts]) -> Changed:
 
 
 _OF_OBJECTS = frozenset({"moves", "ceases", "transforms", "top_cards", "shuffles", "creates"})
+_OF_THE_LIVING = ("abilities", "control", "grants")
 _ALL = _OF_OBJECTS | {"change", "mark", "unmark"}
 
 
@@ -66,9 +67,7 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
         if "ability" in state.board[old].marks:  # CR 701.6a: a countered ability goes nowhere.
             draft.remove(old)
             continue
-        new = changed.moved[old] = zones.move(
-            draft, old, place, game.view(state).sized(old), _mana_of(game, state, old)
-        )
+        new = changed.moved[old] = _depart(game, draft, state, old, place)
         for _, controller, copy in model["arrives_as"]:
             draft.put(zones.as_entered(state, draft.things[new], controller, copy))
         draft.remark(new, gained=[mark for _, mark in model["arrives_with"]])
@@ -79,7 +78,10 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
         if place == "shuffled":
             changed.tasks.append(task(library.shuffle, draft.things[new].owner))
     for thing in model.column("ceases"):
-        draft.remove(thing)
+        if thing in draft.things and draft.things[thing].zone == "battlefield":  # Effects may still name it.
+            draft.remove(_depart(game, draft, state, thing, "exile"))
+        else:
+            draft.remove(thing)
     for thing in model.column("transforms"):
         card = draft.things[thing].card
         stack = state.board.inside("stack")
@@ -90,6 +92,13 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
     changed.tasks.extend(task(library.take_top, p, amounts.of(n), where) for p, n, where in model["top_cards"])
     changed.tasks.extend(task(library.shuffle, player) for player in model.column("shuffles"))
     changed.tasks[:] = dict.fromkeys(changed.tasks)
+
+
+def _depart(game: Game, draft: Draft, state: State, thing: int, place: str) -> int:
+    """Its last known information is no surer than what was known of it."""
+    view = game.view(state)
+    doubts = [("doubted", *row[2:]) for row in view.doubts if row[1] == thing and head(row[2]) not in _OF_THE_LIVING]
+    return zones.move(draft, thing, place, view.sized(thing), [*_mana_of(game, state, thing), *doubts])
 
 
 def _keep_effects(draft: Draft, spell: int, permanent: int) -> None:

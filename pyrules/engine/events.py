@@ -39,7 +39,8 @@ from pyrules.game.arithmetic import Amounts, too_large
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.state import Event, Frame, State, tallied
-from pyrules.terms import Term
+from pyrules.solver.facts import words_of
+from pyrules.terms import Term, head
 
 
 class Rider(NamedTuple):
@@ -200,16 +201,26 @@ def _applied(
             frame = frame_of(state, view_for(game, state, event), effect.id, step.model["rider_role"])
             that = shielded if option.shield else amounts.of(amount)
             frame = frame._replace(script=script, that=that, applied=frozenset() if option.afresh else after.applied)
-            rider = Rider(frame, "riders_last" in step.model)
-            if not (
-                option.once_for_all
-                and any(r.frame.script == script and r.frame.refs[0] == frame.refs[0] for r in riders)
-            ):
-                riders += (rider,)
+            riders = _with_rider(riders, Rider(frame, "riders_last" in step.model), option)
         following = Moment((after, *moment.pending[1:]), moment.settled, riders, shields)
         replacing = (event, after, bool(option.riders))
         note = Note("declined" if option.declines else "effect", state, replacing, "616.1", effect.id)
         yield Move(new_state, (task(_advance, following),), (note,), None if option.declines else label)
+
+
+def _with_rider(riders: tuple[Rider, ...], new: Rider, option: Option) -> tuple[Rider, ...]:
+    """CR 615.5: what one effect prevents at one moment is one amount, however many sources or recipients there are."""
+    words = words_of(new.frame.script) | {"self"}
+
+    def gist(frame: Frame) -> object:
+        return frame.script, [pair for pair in frame.refs if head(pair[0]) in words]
+
+    if option.once_for_all or (option.afresh and "that" in words):
+        for index, (frame, last) in enumerate(riders):
+            if gist(frame) == gist(new.frame):
+                summed = Rider(frame._replace(that=frame.that + new.frame.that), last)
+                return (*riders[:index], summed, *riders[index + 1 :])
+    return (*riders, new)
 
 
 def _shares(state: State, moment: Moment, option: Option) -> Iterable[int]:

@@ -44,6 +44,9 @@ def take_top(game: Game, state: State, player: str, amount: int, where: str) -> 
         if len(moves) >= limits.OUTCOMES:
             raise LimitError(f"This shuffle has more than {limits.OUTCOMES:,} results, the limit on outcomes.")
         game.solver.check_time()
+        for thing, _ in certain + way:
+            if where == "hand" and "commander" in thing.marks:
+                game.report(state, game.view(state), [("unread", ("own", thing.id), "drawn_commander")])
         moves.append(_taken(state, player, certain + way, where))
     return either(moves, CHANCE if len(moves) > 1 else None)
 

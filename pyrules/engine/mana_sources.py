@@ -102,7 +102,8 @@ class Survey:
 def _lineage(state: State, thing_id: int) -> Any:
     """The same for an object after it is tapped, and for the parts of a count that is split."""
     thing = state.board[thing_id]
-    return (thing.face, thing.zone, thing.controller, thing.timestamp if "token" in thing.marks else thing.id)
+    is_count = "token" in thing.marks or thing.face.layout == "unknown"
+    return (thing.face, thing.zone, thing.controller, thing.timestamp if is_count else thing.id)
 
 
 def _may_make_mana(game: Game, state: State, thing_id: int) -> bool:

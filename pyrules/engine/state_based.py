@@ -7,7 +7,7 @@ from pyrules.game.arithmetic import Amounts
 from pyrules.game.board_facts import ability_facts
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
-from pyrules.game.state import Event, State, Trigger, under
+from pyrules.game.state import Event, State, under
 from pyrules.game.view import View
 from pyrules.solver.facts import Facts
 from pyrules.solver.solve import AnswerSet
@@ -31,11 +31,15 @@ def check(game: Game, state: State, before: State | None = None) -> Fork:
     if result(game, state):
         return go(state._replace(waiting=()))
     if state != before:
-        view = game.view(state)
+        state, view = triggers.with_state_triggers(game, state), game.view(state)
         has_left = any("lost" in seat.marks for seat in state.seats)
         abilities = view.ability_facts(_KINDS) if has_left else view.remember(_abilities)
         models = game.ask("state_based.lp", state, _circumstances(state), abilities)
-        moves = [_actions(game, state, view, model) for model in models]
+        if "single_out" in models[0]:
+            draft = Draft(state)
+            draft.split(models[0].column("single_out")[0], 1)
+            return go(draft.done(), task(check))
+        moves = [_actions(game, state, model) for model in models]
         if moves[0].tasks or len(moves) > 1:
             return either(moves, next(iter(models[0].column("decider")), None))
         state = moves[0].state
@@ -61,15 +65,11 @@ def _abilities(view: View) -> Facts:
     return ability_facts(rules)
 
 
-def _actions(game: Game, state: State, view: View, model: AnswerSet) -> Move:
+def _actions(game: Game, state: State, model: AnswerSet) -> Move:
     amounts = Amounts(state, model)
     rules = {row[0]: row[3] for row in model["emit"]}
     rules |= {term: rule for term, guard, rule in model["provided"] if amounts.holds(guard)}
     changed = carry_out(game, state, [amounts]).state
-    for effect in model.column("raised"):
-        frame = triggers.triggered_frame(state, view, effect, [("origin", effect)])
-        if game.interest.sees_stack(state) and (trigger := Trigger(frame, False)) not in changed.waiting:
-            changed = changed._replace(waiting=(*changed.waiting, trigger))
     if not rules and changed.board is state.board:
         return Move(changed)
     notes = tuple(Note("state_based", state, Event(term), unquote(rule)) for term, rule in rules.items())

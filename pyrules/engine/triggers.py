@@ -13,9 +13,9 @@ from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.state import Event, Frame, State, Trigger
 from pyrules.game.view import View
-from pyrules.solver.facts import words_of
+from pyrules.solver.facts import Facts, words_of
 from pyrules.solver.solve import AnswerSet
-from pyrules.terms import Term
+from pyrules.terms import Term, head
 
 _KINDS = ("triggered", "rule", "unread")
 
@@ -80,7 +80,22 @@ def _notice(
             if len(waiting) + times > limits.STACK:
                 raise LimitError(f"More than {limits.STACK} abilities trigger at once, the limit on the stack.")
             waiting += _one_for_each(draft, singles, trigger, times)
-    return go(draft.done()._replace(waiting=tuple(waiting)))
+    return go(with_state_triggers(game, draft.done()._replace(waiting=tuple(waiting))))
+
+
+def with_state_triggers(game: Game, state: State) -> State:
+    """CR 603.8: even a state that lasts only for a moment of a resolution triggers them."""
+    view = game.view(state)
+    if abilities := view.remember(_sentinels):
+        for effect in game.ask("state_triggers.lp", state, (), abilities)[0].column("raised"):
+            trigger = Trigger(triggered_frame(state, view, effect, [("origin", effect)]), False)
+            if game.interest.sees_stack(state) and trigger not in state.waiting:
+                state = state._replace(waiting=(*state.waiting, trigger))
+    return state
+
+
+def _sentinels(view: View) -> Facts:
+    return ability_facts(row for row in view.abilities("triggered") if head(row[2].term[3]) == "state")
 
 
 def _one_for_each(draft: Draft, singles: dict[int, list[int]], trigger: Trigger, times: int) -> list[Trigger]:

@@ -116,7 +116,15 @@ def altered(face: Face, change: Term) -> Face:
     parts = split("and", change)
     for part in sorted(parts, key=lambda part: head(part) not in ("set_types", "clear_subtypes")):
         face = replace(face, **_written(face, part))
-    return face
+    return _without_stray_subtypes(face) if {"set_types", "remove_type"} & set(map(head, parts)) else face
+
+
+def _without_stray_subtypes(face: Face) -> Face:
+    """CR 205.1a: subtypes go with their card type."""
+    kept = {"creature" if word == "Kindred" else word.lower() for word in face.types}
+    lost = {word for family, words in SUBTYPES.items() if family not in kept for word in words}
+    abilities = (a for a in face.abilities if "creature" in kept or a.term != ("defining", "all_creature_types"))
+    return replace(face, subtypes=tuple(word for word in face.subtypes if word not in lost), abilities=tuple(abilities))
 
 
 def _written(face: Face, part: Any) -> dict[str, Any]:

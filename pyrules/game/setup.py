@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pyrules.cards import table
 from pyrules.cards.face import Face
 from pyrules.game.draft import Draft
 from pyrules.game.faces import piles
@@ -56,6 +57,8 @@ def _seat(player_id: str, player: Player) -> Seat:
 
 def _things(game: Game, player: Player, zone: str, entry: Entry, number: int) -> Iterator[Thing]:
     card = BLANK if entry.kind == "blank" else entry.face
+    if zone != "battlefield" and card.layout == "transform":  # CR 712.8a
+        card = table.lookup(card.faces[0]) or card
     face = entry.copy_of or card
     holder = game.ids[player.name]
     owner = game.ids[entry.owner] if entry.owner and zone == "battlefield" else holder

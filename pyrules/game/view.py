@@ -55,6 +55,10 @@ class View:
     @cached_property
     def doubts(self) -> list[Compound]:
         doubts = self._layers.doubts()
+        marks = ((thing.id, mark) for thing in self.things if thing.zone == "gone" for mark in thing.marks)
+        doubts += sorted(
+            (("doubt", o, *m[1:]) for o, m in marks if isinstance(m, tuple) and m[0] == "doubted"), key=str
+        )
         if self._arriving:
             newcomer, future = self._arriving
             doubts = [d for d in doubts if d[1] != newcomer.id] + [d for d in future.doubts() if d[1] == newcomer.id]

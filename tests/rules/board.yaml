@@ -15,6 +15,13 @@ questions:
   - {could_produce: Exotic Orchard, expect: {types: [B, R]}}
   - {could_produce: Team Pool, expect: {types: [U, B, R, C]}}
 ---
+title: An effect on opponents outlasts its controller
+note: It uses last known information about that player (800.4i).
+players: [{name: Alice, pool: W, hand: [Silence]}, {name: Bob, pool: R, hand: [Shock]}, Carol]
+questions:
+  - do: [{cast: Silence}, {resolve: all}, {lose_life: {player: Alice, amount: 20}}, {cast: {card: Shock, targets: [Carol]}}]
+    expect: {legal: false}
+---
 title: An ability works in its own zone
 note: By 113.6 Blood Moon does nothing from a graveyard, where the Portal's ability works. 305.6 gives the Forest's own.
 players:

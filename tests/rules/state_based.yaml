@@ -25,6 +25,33 @@ questions:
     watch: [{lost: Alice}]
     expect: {outcomes: [[true]]}
 ---
+title: An ability resolves after its source has left with its owner
+note: It uses last known information (113.7a).
+players: [{name: Alice, battlefield: [{card: Prodigal Pyromancer, owner: Bob}]}, Bob, Carol]
+questions:
+  - do: [{activate: {source: Prodigal Pyromancer, targets: [Carol]}}, {lose_life: {player: Bob, amount: 20}}, {resolve: all}]
+    watch: [{life: Carol}]
+    expect: {outcomes: [[19]]}
+---
+title: An effect outlasts a permanent that left with its owner
+players: [{name: Alice, pool: RRR, hand: [Act of Treason]}, {name: Bob, battlefield: [Grizzly Bears]}, Carol]
+questions:
+  - do:
+      - {cast: {card: Act of Treason, targets: [Grizzly Bears]}}
+      - {resolve: all}
+      - {lose_life: {player: Bob, amount: 20}}
+      - {gain_life: {player: Alice, amount: 1}}
+    watch: [{life: Alice}, {count: Alice/Bear}]
+    expect: {outcomes: [[21, 0]]}
+---
+title: The legend rule leaves one of several like tokens
+note: See 704.5j.
+players:
+  - {name: Alice, pool: WW, battlefield: [Leyline of Singularity, Doubling Season], hand: [Raise the Alarm]}
+  - Bob
+questions:
+  - {do: [{cast: Raise the Alarm}, {resolve: all}], watch: [{count: Alice/Soldier}], expect: {outcomes: [[1]]}}
+---
 title: A trigger on a permanent that leaves with its owner is reported
 note: It would trigger by 603.6c.
 players:
@@ -545,28 +572,6 @@ questions:
   - do: [{enter: {card: Sower of Temptation, controller: Alice}}, {resolve: all}, {destroy: Sower of Temptation}]
     watch: [{controller: Hill Giant}]
     expect: {outcomes: [[Bob]]}
----
-title: State triggers
-note: >-
-  603.8. One triggers when its state comes about, and not again while it is on the stack. An intervening "if" counts.
-players:
-  - name: Alice
-    battlefield: [Emperor Crocodile, Grizzly Bears, Opal Avenger]
-    hand: [Emperor Crocodile]
-  - name: Bob
-questions:
-  - do: [{gain_life: {player: Alice, amount: 1}}]
-    watch: [{stack: all}]
-    expect: {outcomes: [[[]]]}
-  - do: [{destroy: Grizzly Bears}, {gain_life: {player: Alice, amount: 1}}]
-    watch: [{stack: all}]
-    expect: {outcomes: [[[Emperor Crocodile]]]}
-  - do: [{destroy: Grizzly Bears}, {resolve: all}]
-    watch: [{graveyard: Alice}]
-    expect: {outcomes: [[2]]}
-  - do: [{lose_life: {player: Alice, amount: 10}}, {resolve: top}]
-    watch: [{stack: all}, {count: Alice/Soldier}]
-    expect: {outcomes: [[[], 1]]}
 ---
 title: Unread text about state-based actions
 note: >-

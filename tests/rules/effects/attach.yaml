@@ -23,6 +23,16 @@ questions:
     watch: [{zone: Gladecover Scout}]
     expect: {outcomes: [[graveyard], [battlefield]]}
 ---
+title: Attaching to the same object does nothing
+note: So it gets no new timestamp (701.3b), and a later effect still takes its ability away.
+players:
+  - {name: Alice, pool: C, battlefield: [Grizzly Bears, {card: Paradise Mantle, attached_to: Grizzly Bears}, Humility]}
+  - Bob
+questions:
+  - do: [{activate: {source: Paradise Mantle, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{could_produce: Grizzly Bears}]
+    expect: {outcomes: [[[]]]}
+---
 title: An Aura with nothing to enchant
 note: "It does not enter at all (303.4g)."
 players:

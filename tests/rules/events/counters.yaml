@@ -16,6 +16,18 @@ questions:
     watch: [{counters: Grizzly Bears, kind: charge}, {counters: Hill Giant, kind: "+1/+1"}, {energy: Bob}]
     expect: {outcomes: [[2, 1, 1]]}
 ---
+title: Poison that one player can't get, their teammate can't
+note: See 810.10c.
+players:
+  - {name: Alice, team: A, battlefield: ["Melira, Sylvok Outcast"]}
+  - {name: Bob, team: A}
+  - {name: Carol, team: B}
+  - {name: Dave, team: B}
+questions:
+  - {do: [{counters: {to: Bob, kind: poison}}], watch: [{poison: Bob}], expect: {outcomes: [[0]]}}
+  - {do: [{counters: {to: Dave, kind: poison}}], watch: [{poison: Dave}], expect: {outcomes: [[1]]}}
+  - {do: [{counters: {to: Bob, kind: energy}}], watch: [{energy: Bob}], expect: {outcomes: [[1]]}}
+---
 title: Who puts the counters
 note: "The spell's controller does, or for those that it enters with, the permanent's (122.6, 122.6a)."
 players:

@@ -12,6 +12,13 @@ questions:
     watch: [{drew: Alice}, {lost: Alice}]
     expect: {outcomes: [[2, true]]}
 ---
+title: A commander that is drawn is reported
+note: It could go to the command zone instead (903.9b).
+players: [{name: Alice, commanders: [Isamaru], library: [Forest, Isamaru]}, Bob]
+questions:
+  - {do: [{draw: {player: Alice, amount: 1}}], watch: [{hand: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{draw: {player: Alice, amount: 2}}], watch: [{hand: Alice}], expect: {unread: ["Isamaru, Hound of Konda"]}}
+---
 title: One card at a time
 note: "Each draw is replaced on its own (121.2, 121.6b), even from an empty library (121.6a)."
 players:

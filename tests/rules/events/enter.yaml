@@ -23,6 +23,21 @@ questions:
       - {counters: Solemnity, kind: "+1/+1"}
     expect: {outcomes: [[2, 0, 1]]}
 ---
+title: A copy that is no creature has no creature types
+note: See 205.1a.
+players: [{name: Alice, pool: UUUU, battlefield: [Priest of Titania, Universal Automaton], hand: ["Machine God's Effigy"]}, Bob]
+questions:
+  - do: [{cast: "Machine God's Effigy"}, {resolve: all}]
+    watch: [{count: Alice/Elf}]
+    expect: {outcomes: [[2]]}
+---
+title: A token that is an Aura is reported
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Rancor, attached_to: Grizzly Bears}, Extravagant Replication]}
+  - Bob
+questions:
+  - {do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}], watch: [{count: Alice/Aura}], expect: {unread: [Rancor]}}
+---
 title: A ban on cards in a zone looks at them as they lie there
 players:
   - {name: Alice, battlefield: [March of the Machines], graveyard: [{card: "Thassa, God of the Sea", id: god}, Sol Ring]}

@@ -14,6 +14,20 @@ questions:
     watch: [{damage: Kor Firewalker}, {life: Bob}, {life: Alice}]
     expect: {outcomes: [[1, 20, 19]]}
 ---
+title: What one effect prevents at one moment is one amount
+note: So there is one gain of life (615.5).
+players:
+  - {name: Alice, pool: W, battlefield: ["Ajani's Pridemate"], hand: [Awe Strike]}
+  - {name: Bob, battlefield: [Hill Giant]}
+questions:
+  - do:
+      - {cast: {card: Awe Strike, targets: [Hill Giant]}}
+      - {resolve: all}
+      - {damage: {amount: 1, source: Hill Giant, to: [Alice, "Ajani's Pridemate"]}}
+      - {resolve: all}
+    watch: [{life: Alice}, {counters: "Ajani's Pridemate", kind: +1/+1}]
+    expect: {outcomes: [[22, 1]]}
+---
 title: The rest of a prevention effect is a new event
 note: By 615.5 it comes afterwards, so 614.5 does not keep a doubler from applying to it as well.
 players:

@@ -24,6 +24,14 @@ questions:
     watch: [{zone: Darksteel Myr}]
     expect: {outcomes: [[graveyard]]}
 ---
+title: A back face that is written in a graveyard is its front
+note: See 712.8a.
+players: [{name: Alice, pool: B, graveyard: [Insectile Aberration], hand: [Reanimate]}, Bob]
+questions:
+  - do: [{cast: {card: Reanimate, targets: [Insectile Aberration]}}, {resolve: all}]
+    watch: [{count: Alice/Wizard}]
+    expect: {outcomes: [[1]]}
+---
 title: Umbra armor and shield counters
 note: >-
   The Aura goes instead, and the damage with it (702.89a). A shield counter stops effects only (122.1c). The controller

@@ -44,6 +44,20 @@ questions:
   - do: [{tap: down}]
     expect: {legal: false, rule: "106.12"}
 ---
+title: A permanent that can't become untapped cannot pay with the untap symbol
+note: See 614.17b.
+players:
+  - name: Alice
+    pool: CC
+    battlefield:
+      - {card: Pili-Pala, id: bound, tapped: true}
+      - {card: Pili-Pala, id: free, tapped: true}
+      - {card: Blossombind, attached_to: bound}
+  - Bob
+questions:
+  - {do: [{activate: bound}], expect: {legal: false}, also: {rule: 614.17b}}
+  - {do: [{activate: free}], watch: [{tapped: free}], expect: {outcomes: [[false]]}}
+---
 title: As though it had haste
 note: The Elixir lifts 302.6 for its controller's creatures alone.
 players:

@@ -30,6 +30,11 @@ questions:
   - do: [{cast: Ancestral Vision}]
     expect: {legal: false, rule: "118.6"}
 ---
+title: A refusal that rests on X says that X was assumed
+players: [{name: Alice, pool: GGG, hand: [Endless One]}, {name: Bob, battlefield: [Void Winnower]}]
+questions:
+  - {do: [{cast: Endless One}], expect: {legal: false}, also: {assumed: [{card: Endless One}]}}
+---
 title: Effects that give permission
 note: >-
   601.3. The Crucible covers its controller's lands. Gravecrawler needs a Zombie. Leave to cast is not leave to play a

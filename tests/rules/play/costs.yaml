@@ -19,6 +19,19 @@ questions:
   - do: [{activate: {source: Well, x: 1}}]
     expect: {legal: false, rule: "119.4"}
 ---
+title: What can't become untapped is not untapped as a cost
+note: See 614.17b.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Winder, type: Artifact, text: "Untap a tapped creature you control: You gain 1 life."}
+      - {card: Grizzly Bears, tapped: true}
+      - {card: Hill Giant, tapped: true}
+      - {card: Blossombind, attached_to: Grizzly Bears}
+  - Bob
+questions:
+  - {do: [{activate: Winder}], watch: [{tapped: Hill Giant}], expect: {outcomes: [[false]]}}
+---
 title: Life that cannot be lost cannot be paid
 note: 119.8, and for a teammate 810.9h. The other team is not bound.
 players:

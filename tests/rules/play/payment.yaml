@@ -14,6 +14,12 @@ questions:
   - can_pay: {player: Alice, cost: "{G}{G}"}
     also: {payable: true, more: false, ways: [{activations: [{card: Forest}, {card: Forest}]}]}
 ---
+title: Unknown cards pay one at a time
+players: [{name: Alice, battlefield: [Skirge Familiar], hand: 3}, Bob]
+questions:
+  - {can_pay: {player: Alice, cost: "{B}{B}{B}"}, expect: {legal: true}}
+  - {can_pay: {player: Alice, cost: "{B}{B}{B}{B}"}, expect: {legal: false}}
+---
 title: A filter is paid for before it makes mana
 note: 602.2b. Two Signets cannot start each other, and one land starts both.
 players:

@@ -34,6 +34,18 @@ questions:
   - {could_produce: Loose Aura, expect: {types: []}, also: {assumed: [{card: Loose Aura}]}}
   - {could_produce: Dork Gauge, also: {unread: [{card: Dork Gauge}]}}
 ---
+title: Last known information keeps its doubts
+players:
+  - name: Alice
+    pool: W
+    hand: [Swords to Plowshares]
+    battlefield: [{custom: Odd Ox, type: Creature, power: 2, toughness: 2, text: "This creature gets +1/+1 for each moon in the sky."}]
+  - Bob
+questions:
+  - do: [{cast: {card: Swords to Plowshares, targets: [Odd Ox]}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {unread: [Odd Ox]}
+---
 title: A doubt counts only where the rest of the filter fits
 note: >-
   Bob's Bears may be blue, an Elf, an artifact or larger (613.1). That is nothing to text about Alice's own

@@ -1,0 +1,29 @@
+title: A state that lasts only during a resolution triggers
+note: See 603.8.
+players: [{name: Alice, pool: W, battlefield: [Emperor Crocodile, Grizzly Bears], hand: [Cloudshift]}, Bob]
+questions:
+  - do: [{cast: {card: Cloudshift, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{zone: Emperor Crocodile}]
+    expect: {outcomes: [[graveyard]]}
+---
+title: State triggers
+note: >-
+  603.8. One triggers when its state comes about, and not again while it is on the stack. An intervening "if" counts.
+players:
+  - name: Alice
+    battlefield: [Emperor Crocodile, Grizzly Bears, Opal Avenger]
+    hand: [Emperor Crocodile]
+  - name: Bob
+questions:
+  - do: [{gain_life: {player: Alice, amount: 1}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[]]]}
+  - do: [{destroy: Grizzly Bears}, {gain_life: {player: Alice, amount: 1}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Emperor Crocodile]]]}
+  - do: [{destroy: Grizzly Bears}, {resolve: all}]
+    watch: [{graveyard: Alice}]
+    expect: {outcomes: [[2]]}
+  - do: [{lose_life: {player: Alice, amount: 10}}, {resolve: top}]
+    watch: [{stack: all}, {count: Alice/Soldier}]
+    expect: {outcomes: [[[], 1]]}
