@@ -67,9 +67,9 @@ def where(term: Any, quantity: Any) -> Any:
         require("count" not in words(quantity) or not words(term) & {"create", "move", "sacrifice", "destroy"})
     require("new_target" not in words(quantity) or list(subterms(term)).count("x") == 1)
     if head(quantity) == "minus" or (head(quantity) in ("total", "greatest") and quantity[1] in ("power", "life")):
-        # A boost keeps its sign, but X is never negative (107.1b).
+        # A boost or a sum keeps its sign, but X is never negative (107.1b).
         floored: Any = {"x": ("max", 0, quantity)}
-        term = rewrite(term, lambda part: substitute(part, floored) if head(part) == "boost" else part)
+        term = rewrite(term, lambda part: substitute(part, floored) if head(part) in ("boost", "plus") else part)
     return substitute(term, {"x": quantity})
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pyrules.terms import head, join, split
 from pyrules.wording import unread
+from pyrules.wording.doubtful import narrowed
 from pyrules.wording.events import open_event, open_never
 from pyrules.wording.grammar import GRAMMAR
 from pyrules.wording.keywords import expand
@@ -559,7 +560,7 @@ def _unread_static(card: Card, tokens: Tokens, first: Tokens) -> list[Any]:
     subject = _subject(card, tokens[start:])
     if subject == "any" and tokens[start : start + 1] and tokens[start].word in ("it", "they"):
         subject = _subject(card, first[3:] if text.startswith("as long as") and first == tokens else first)
-    abilities = unread.static(tokens, zone, subject)
+    abilities = narrowed(card, tokens, unread.static(tokens, zone, subject))
     condition = _leading_condition(card, tokens) if zone == "battlefield" and unread.is_one_thought(text) else "true"
     return [under(condition, ability) for ability in abilities]
 

@@ -88,7 +88,7 @@ PRODUCTIONS: Productions = {
         "<possessive> colors": "among(A)",
     },
     "mana_types": {
-        "(a chosen color|either of the circled colors|the color last chosen)": "chosen",
+        "(a chosen color|either of the circled colors|the color last chosen|~'s last noted type)": "chosen",
         "any color that shares a color with a permanent a player controls": "among(all(battlefield,any))",
         "any [one] color [they choose]": "colors",
         "(a|the) color of your choice": "colors",

@@ -78,6 +78,10 @@ def _borrowing(ref: Any, lenders: Any = None) -> Any:
     return ("lasting", ref, unknown) if lenders is None else ("when", ("some", lenders), ("lasting", ref, unknown))
 
 
+def _borrowing_all(ref: Any, lenders: Any) -> Any:
+    return ("lasting", ref, ("borrow", lenders))
+
+
 def _defining(*stats: str) -> Any:
     return lambda amount: conj(*[("defining", (f"set_{stat}", amount)) for stat in stats])
 
@@ -131,9 +135,10 @@ PRODUCTIONS: Productions = {
         ),
         "you and <plural> <noun> have <keywords>": lambda _, match, keywords: _shared(everything(match), keywords),
         "<rule>": "A",
-        "<affected> have all activated|loyalty abilities of <object>": _borrowing,
+        "<affected> have all activated abilities of <object>": _borrowing_all,
+        "<affected> have all loyalty abilities of <object>": _borrowing,
         "<affected> have all activated|loyalty abilities of <unread_quality>": lambda ref, _: _borrowing(ref),
-        "<affected> have all activated abilities of all <noun> exiled with ~|it": lambda ref, match: _borrowing(
+        "<affected> have all activated abilities of all <noun> exiled with ~|it": lambda ref, match: _borrowing_all(
             ref, ("only", "exiled_with", match)
         ),
         # A later effect may give the keyword back, so it stays in doubt.
@@ -143,6 +148,9 @@ PRODUCTIONS: Productions = {
         "<noun> that aren't on the battlefield <changes>": lambda match, change: only_if(
             "card" in split("and", match),
             conj(*[("lasting", ("all", zone, match), change) for zone in ("stack", *_OFF_BATTLEFIELD)]),
+        ),
+        "each <noun> have <by_color>": lambda match, gifts: conj(
+            *[("lasting", everything(conj(match, gift[2])), gift[1]) for gift in split("and", gifts)]
         ),
         "<affected> <changes>": "lasting(A,B)",
         "~ is indestructible": "lasting(self,grant_keyword(indestructible))",
@@ -223,6 +231,10 @@ PRODUCTIONS: Productions = {
         "<player> have no maximum hand size": "inert(hand_size)",
     },
     "clause": {"you and <plural> <noun> gain <keywords> <duration>": _shared_until},
+    "by_color": {
+        "<ability> if it is <color>": "gift(A,color(B))",
+        "<by_color> , [and] <ability> if it is <color>": "and(A,gift(B,color(C)))",
+    },
     "kept_mana": {"mana": "any", "<color> mana": "A"},
     "causes": {
         "<one> entering": "enter(A)",

@@ -71,7 +71,7 @@ _RULE_TOPICS = _EVENT_TOPICS | {
 }
 _CHARACTERISTIC_TOPICS = {
     "types": (
-        r"(?<!that )(?<!if it )\b(?:is|isn't|become)\b(?! increased| equal"
+        r"(?<!that )(?<!if it )(?<!cost )\b(?:is|isn't|become)\b(?! increased| equal"
         r"| each equal| dealt| put| created)|lose all .*type|have [^.]*type in addition"
     ),
     "colors": r"(?<!that )(?<!if it )\b(?:is|become)\b.*\b(?:white|blue|black|red|green|color|colorless|copy)\b",

@@ -58,3 +58,15 @@ questions:
           - {amount: 3, source: Hill Giant, to: Alice, combat: true}
     watch: [{lost: Alice}]
     expect: {outcomes: [[true]]}
+---
+title: A keyword that is given in unread words is in doubt, and mana abilities are not
+players:
+  - name: Alice
+    battlefield:
+      - Llanowar Elves
+      - {custom: Odd Banner, type: Artifact, text: Each creature that rhymes has lifelink and indestructible.}
+  - Bob
+questions:
+  - {could_produce: Llanowar Elves, expect: {types: [G]}}
+  - {do: [{damage: {amount: 1, source: Llanowar Elves, to: Bob}}], watch: [{life: Alice}], expect: {unread: [Odd Banner]}}
+  - {do: [{destroy: Llanowar Elves}], watch: [{zone: Llanowar Elves}], expect: {unread: [Odd Banner]}}

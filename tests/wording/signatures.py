@@ -90,6 +90,7 @@ _SORTS = {
     "Change": """and(Change,Change) control(Ref) add_type(Type) remove_type(Type) set_types add_supertype(Supertype)
         remove_supertype(Supertype) add_subtype(Text) add_chosen(Choice) all_creature_types clear_subtypes(Type)
         set_land_type set_colors(Types) add_colors(Types) grant(Ability) lose(Keyword) lose_abilities set_power(Q)
+        borrow(Ref)
         set_toughness(Q) boost(Q,Q) switch unchanged unread(Topic)""",
     "Action": "sacrifice discard exile tap untap to_hand reveal",
     "Cost": """free and(Cost,Cost) mana(Text) tap_self untap_self pay_life(Q) loyalty(Q) remove_counters(Ref,Kind,Q)

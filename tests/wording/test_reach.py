@@ -69,7 +69,10 @@ def test_the_same_is_true_for_other_keywords():
             "replace(battlefield,true,enter(is(self)),unread(effect))",
         ),
         ("Orin can't block or transform.", "unread(battlefield,types,is(self))"),
-        ("Orin gets +1/+1 for each rhyme and has lifelink.", "unread(battlefield,abilities,is(self))"),
+        (
+            "Orin gets +1/+1 for each rhyme and has lifelink.",
+            "static(battlefield,unread(condition),all(battlefield,is(self)),grant(keyword(lifelink)))",
+        ),
         ("Orin's power is equal to its rhymes.", "static(anywhere,true,self,unread(size))"),
         ("Walls can't search libraries.", "unread(battlefield,move,in(library))"),
         (

@@ -22,6 +22,42 @@ questions:
   - {could_produce: Bob/Wind Gauge, expect: {types: [U]}}
   - {do: [{tap: Cara/Wind Gauge}], watch: [{pool: Cara}], expect: {outcomes: [[U]]}}
 ---
+title: Having the activated abilities of others
+note: Those of land types count too (305.6).
+players:
+  - {name: Alice, battlefield: [Manascape Refractor, "Marvin, Murderous Mimic", Llanowar Elves, Mox Jet, Necrotic Ooze]}
+  - {name: Bob, battlefield: [Island, Wastes, Birds of Paradise], graveyard: [Iron Myr, Plains]}
+questions:
+  - {could_produce: Manascape Refractor, expect: {types: [U, C]}}
+  - {could_produce: Necrotic Ooze, expect: {types: [R]}}
+  - {could_produce: "Marvin, Murderous Mimic", expect: {types: [R, G]}}
+---
+title: Borrowing waits for effects on the lenders
+note: By 613.8a it depends on them, though it is older.
+players:
+  - {name: Alice, battlefield: [Drana and Linvala]}
+  - {name: Bob, battlefield: [Llanowar Elves, {card: Lignify, attached_to: Llanowar Elves}, Leaden Myr]}
+questions:
+  - {could_produce: Drana and Linvala, expect: {types: [B]}}
+---
+title: Borrowing takes what was granted later
+note: See 613.8a.
+players:
+  - {name: Alice, battlefield: [Drana and Linvala]}
+  - {name: Bob, battlefield: [Hill Giant, Citanul Hierophants]}
+questions:
+  - {could_produce: Drana and Linvala, expect: {types: [G]}}
+---
+title: A doubt about a lender is a doubt about the borrower
+players:
+  - {name: Alice, battlefield: [Drana and Linvala, Mox Jet]}
+  - name: Bob
+    battlefield:
+      - {custom: Odd Elf, type: Creature, power: 1, toughness: 1, text: 'As long as the moon is full, this creature has "{T}: Add {G}."'}
+questions:
+  - {could_produce: Drana and Linvala, expect: {unread: [Odd Elf]}}
+  - {could_produce: Mox Jet, expect: {types: [B]}}
+---
 title: Losing all abilities takes what came before and spares what comes after
 note: 613.1f and 613.7, for printed abilities, granted ones and keywords alike.
 players:
