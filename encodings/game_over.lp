@@ -3,7 +3,7 @@
 #include "board.lp".
 
 % CR 104.2a, 104.2c: the last side left wins.
-winner(T) :- side(_,T), player_marked(_,lost), T = U : side(_,U).
+winner(T) :- side(_,T), T = U : side(_,U).
 winner(T) :- side(P,T), player_marked(P,won).
 % CR 104.4a
 drawn :- not player(_).

@@ -877,3 +877,19 @@ questions:
     watch: [{zone: Curse of Death's Hold}]
     expect: {outcomes: [[battlefield]]}
     also: {assumed: [], unread: []}
+---
+title: Lore counters on what is no Saga
+note: Only a Saga with chapters is sacrificed (704.5s).
+players:
+  - {name: Alice, battlefield: [{card: History of Benalia, counters: {lore: 1}}, Sol Ring]}
+questions:
+  - {do: [{counters: {to: Sol Ring, kind: lore}}], watch: [{zone: Sol Ring}], expect: {outcomes: [[battlefield]]}}
+---
+title: Only permanents leave the battlefield with their owner
+note: Bob's creature card is in his graveyard (800.4a), and Cara's Gong does not work from her hand (113.6).
+players:
+  - {name: Alice, battlefield: [{custom: Bell, type: Enchantment, text: "Whenever a creature leaves the battlefield, you gain 1 life."}]}
+  - {name: Bob, graveyard: [Grizzly Bears], battlefield: [Forest]}
+  - {name: Cara, hand: [{custom: Gong, type: Enchantment, text: "Whenever a land leaves the battlefield, you gain 1 life."}]}
+questions:
+  - {do: [{lose_life: {player: Bob, amount: 20}}], watch: [{life: Alice}], expect: {outcomes: [[20]]}, also: {unread: []}}

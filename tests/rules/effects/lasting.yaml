@@ -111,3 +111,20 @@ questions:
   - do: [{activate: Chameleon Colossus}, {resolve: all}, {damage: {amount: 8, source: Shock, to: Chameleon Colossus}}]
     watch: [{zone: Chameleon Colossus}]
     expect: {outcomes: [[graveyard]]}
+---
+title: A lasting effect's equipped creature is that of its own source
+note: The shield (615.1) is for what the Charm equips as it resolves (608.2h), and not for the Splitter's creature.
+players:
+  - name: Alice
+    battlefield:
+      - Giant Spider
+      - Hill Giant
+      - {card: Bonesplitter, attached_to: Hill Giant}
+      - custom: Charm
+        type: Artifact — Equipment
+        attached_to: Giant Spider
+        text: "{0}: Prevent all damage that would be dealt to equipped creature this turn."
+questions:
+  - do: [{activate: Charm}, {resolve: all}, {damage: {amount: 1, source: Shock, to: [Giant Spider, Hill Giant]}}]
+    watch: [{damage: Giant Spider}, {damage: Hill Giant}]
+    expect: {outcomes: [[0, 1]]}

@@ -147,3 +147,20 @@ players:
   - {name: Bob, battlefield: [Knight of Grace]}
 questions:
   - {do: [{cast: {card: Cast Down, targets: [Knight of Grace]}}], expect: {legal: false}}
+---
+title: A permanent has the activated abilities of others
+note: >-
+  The Mimic gains them in layer 6 (613.1f), with that of a land type (305.6), from Bob's lands alone. It waits for the
+  newer Gift, which adds to them (613.8a).
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Mimic, type: Artifact, text: This artifact has all activated abilities of all lands your opponents control.}
+      - Swamp
+    hand: [{custom: Gift, type: Enchantment, text: 'Lands have "{T}: Add {R}."'}]
+  - {name: Bob, battlefield: [Island, Wastes]}
+questions:
+  - {could_produce: Mimic, expect: {types: [U, C]}, also: {unread: []}}
+  - do: [{enter: {card: Gift, controller: Alice}}]
+    watch: [{could_produce: Mimic}]
+    expect: {outcomes: [[[U, R, C]]]}

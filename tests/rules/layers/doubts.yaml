@@ -283,3 +283,26 @@ players:
       - {custom: Grave Gauge, type: Land, text: "{T}: Add {C} for each artifact card in your graveyard."}
 questions:
   - {could_produce: Grave Gauge, expect: {types: []}, also: {unread: [], assumed: []}}
+---
+title: Borrowed abilities are in doubt if the lender's are
+note: Bob's Forest may be an Island too (305.6). The Echo borrows from no land, and the Gift only counts them.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Mimic, type: Artifact, text: This artifact has all activated abilities of all lands your opponents control.}
+      - {custom: Echo, type: Enchantment, text: This enchantment has all activated abilities of all creatures you control.}
+      - Llanowar Elves
+  - name: Bob
+    battlefield:
+      - Forest
+      - custom: Moon Tide
+        type: Enchantment
+        text: As long as the moon is full, lands you control are Islands in addition to their other types.
+  - name: Cara
+    battlefield:
+      - Grizzly Bears
+      - {custom: Gift, type: Enchantment, text: 'As long as an opponent controls a land, Bears have "{T}: Add {R}."'}
+questions:
+  - {could_produce: Mimic, expect: {types: [G], unread: [Moon Tide]}}
+  - {could_produce: Echo, expect: {types: [G]}, also: {unread: []}}
+  - {could_produce: Grizzly Bears, expect: {types: [R]}, also: {unread: []}}

@@ -415,3 +415,10 @@ questions:
     watch: [{gained: Alice}]
     expect: {outcomes: [[0], [1], [2]]}
     also: {assumed: []}
+---
+title: A cost that is not understood is reported though the rest cannot be paid
+note: The mana is missing (118.3), but the unread part could change what is due.
+players:
+  - {name: Alice, battlefield: [{custom: Odd Lamp, type: Artifact, text: "Pay 30 life, {2}, Juggle a land: Draw a card."}]}
+questions:
+  - {do: [{activate: Odd Lamp}], expect: {legal: false, unread: [Odd Lamp]}}

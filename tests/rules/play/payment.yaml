@@ -180,3 +180,13 @@ questions:
   - {do: [{pay: {player: Alice, cost: "{1}{U}"}}], watch: [{tapped: Forest}], expect: {outcomes: [[true]]}}
   - {can_pay: {player: Alice, cost: "{2}{U}"}, expect: {legal: false}}
   - {can_pay: {player: Alice, cost: "{3}"}, expect: {legal: true}}
+---
+title: A payment that needs every source is one way
+note: The Signets can pay for each other (601.2g, 602.2b) in thousands of orders, and all of them tap the same cards.
+players:
+  - name: Alice
+    battlefield: [Forest, Azorius Signet, Boros Signet, Dimir Signet, Golgari Signet, Izzet Signet, Simic Signet]
+questions:
+  - can_pay: {player: Alice, cost: "{7}"}
+    also: {payable: true, more: false, ways: [{life: 0}]}
+  - {do: [{pay: {player: Alice, cost: "{7}"}}], watch: [{pool: Alice}], expect: {outcomes: [[{}]]}}
