@@ -136,6 +136,7 @@ reported(unread(C,trigger)) :- watcher(C,F), matches(C,F,_).
 
 % CR 611.2b: an effect that lasts while its source stays ends for good when it leaves.
 ceases(E) :- marked(E,lasts(while_source)), bound(E,self,O), not zone(O,battlefield).
+ceases(E) :- marked(E,lasts(resolution)).
 
 about(state,O) :- zone(O,battlefield).
 reported(Caveat) :- unread_touches(O,Caveat), doomed(O).

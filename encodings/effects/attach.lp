@@ -26,6 +26,7 @@ relies_on(R) :- warding(R,_,Who,_), member(R,Who,P), could_enchant(P).
 
 % CR 303.4f, 303.4g: an Aura that was not cast enters on something that it can enchant, or stays where it is.
 offer(host(O),X) :- arriving(O,_,_), is(O,keyword(enchant(_))), site(X), not unfit(O,X).
+reported(unread(e(O,I),enter)) :- arriving(O,_,_), attachment(O), has(O,I,unread(anywhere,enter,_)).
 decider(P) :- arriving(O,P,_), offer(host(O),_).
 emit(enter(O,P,Tapped,none,and(attached_to(X),none)),unit,1,once) :- arriving(O,P,Tapped), take(host(O),X,_).
 

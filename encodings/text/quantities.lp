@@ -81,7 +81,8 @@ variety(C,distinct(basic_land_types,R),S) :-
 % CR 700.5, 614.12: a permanent that has yet to enter adds nothing to it.
 read(C,devotion(T),N) :- need_value(C,devotion(T)), you(C,P),
     N = #sum { K,O,I : pip(O,I,Color), types(C,T,Color), zone(O,battlefield), controller(O,P), copies(O,K),
-                       not marked(O,arriving) }.
+                       not marked(O,arriving);
+               K,O : is(O,keyword(more_devotion)), zone(O,battlefield), controller(O,P), copies(O,K) }.
 
 need_value(C,(A; B)) :- need_value(C,(plus(A,B); minus(A,B); times(A,B); max(A,B))).
 need_value(C,A) :- need_value(C,(half_up(A); half_down(A))).

@@ -63,7 +63,7 @@ def _carried_by(token: str) -> str:
 
 def _returns_with(kind: str) -> str:
     """The counter goes on as it enters, so a replacement effect is left for that moment."""
-    entering = f"until(end_of_turn,once,{_AS_ENTERS.format(f'with_counters({kind},1)')})"
+    entering = f"until(resolution,once,{_AS_ENTERS.format(f'with_counters({kind},1)')})"
     dying = f"move(and(is(self),non(has_counter({kind}))),battlefield,graveyard)"
     effect = f"seq({entering},enter(self,owners,untapped))"
     return f"triggered(battlefield,true,{dying},{effect})"

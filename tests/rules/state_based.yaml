@@ -25,6 +25,13 @@ questions:
     watch: [{lost: Alice}]
     expect: {outcomes: [[true]]}
 ---
+title: Persist that could not return a card leaves nothing behind
+players: [{name: Alice, battlefield: [Kitchen Finks, "Grafdigger's Cage"]}, Bob]
+questions:
+  - do: [{destroy: Kitchen Finks}, {resolve: all}, {destroy: "Grafdigger's Cage"}, {enter: {card: Kitchen Finks, controller: Alice}}]
+    watch: [{counters: Kitchen Finks, kind: "-1/-1"}]
+    expect: {outcomes: [[0]]}
+---
 title: An ability resolves after its source has left with its owner
 note: It uses last known information (113.7a).
 players: [{name: Alice, battlefield: [{card: Prodigal Pyromancer, owner: Bob}]}, Bob, Carol]

@@ -80,7 +80,8 @@ _SORTS = {
         bury(Ref) sacrifice(Ref) discard(Ref) move(Ref,Place) enter(Ref,Controller,Tapped) counter(Ref,Place) tap(Ref)
         untap(Ref) attach(Ref,Ref) regenerate(Ref) heal(Ref) transform(Ref) win(Ref) lose(Ref) set_fact(Name,Ref,Q)
         apply(Ref,Change,Duration) until(Duration,Uses,Ability) unread(Unread)""",
-    "Duration": """end_of_turn your_next_turn end_of_your_next_turn your_next_end_step your_next_upkeep end_of_combat
+    "Duration": """resolution
+        end_of_turn your_next_turn end_of_your_next_turn your_next_end_step your_next_upkeep end_of_combat
         while_source forever""",
     "Token": "predefined(Text) copy_of(Ref) token(Text,Change)",
     "Yield": "of(Types,Q) mix(Types,Q) different(Types,Number) each_of(Types) by_devotion and(Yield,Yield)",

@@ -23,6 +23,11 @@ questions:
     watch: [{zone: Gladecover Scout}]
     expect: {outcomes: [[graveyard], [battlefield]]}
 ---
+title: An Aura whose hosts are not understood is reported
+players: [{name: Alice, pool: WWWW, hand: [Replenish], graveyard: [Animate Dead, Grizzly Bears]}, Bob]
+questions:
+  - {do: [{cast: Replenish}, {resolve: all}], watch: [{zone: Grizzly Bears}], expect: {unread: [Animate Dead]}}
+---
 title: Attaching to the same object does nothing
 note: So it gets no new timestamp (701.3b), and a later effect still takes its ability away.
 players:

@@ -34,6 +34,19 @@ questions:
   - {do: [{tap: Hoard}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}
   - {do: [{tap: Powers}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}
 ---
+title: Devotion that is increased by one
+note: See 700.5a.
+players:
+  - {name: Alice, battlefield: [Altar of the Pantheon, Nykthos], graveyard: [Altar of the Pantheon]}
+  - {name: Bob, pool: CC, battlefield: [Nykthos, Altar of the Pantheon, Altar of the Pantheon]}
+  - {name: Carol, battlefield: [Nykthos], graveyard: [Altar of the Pantheon]}
+questions:
+  - {could_produce: Alice/Nykthos, expect: {types: [W, U, B, R, G, C]}}
+  - {could_produce: Carol/Nykthos, expect: {types: [C]}}
+  - do: [{activate: {source: Bob/Nykthos, ability: 2}}]
+    watch: [{pool: Bob}]
+    expect: {outcomes: [[WW], [UU], [BB], [RR], [GG]]}
+---
 title: A permanent adds nothing to devotion until it has entered
 note: By 614.12 the God is no creature as it enters, though it is one right afterwards.
 players:
