@@ -13,6 +13,7 @@ from pyrules.solver import slicing, solve, source
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from labelled import Labelled, all_labelled
+from on_demand import audited
 
 __all__ = ["Labelled", "Mutant", "all_labelled", "coverage_of", "is_safe", "killer", "mutants"]
 
@@ -56,7 +57,7 @@ class Harness:
         self._mutated: dict[str, slicing.Program] = {}
         self._slices: dict[Any, slicing.Slice] = {}
         self._solved: dict[Any, Any] = {}
-        run = solve.Solver._run
+        run = audited(solve.Solver._run)
 
         def remembered(solver: solve.Solver, *key: Any) -> Any:
             if key not in self._solved:

@@ -37,9 +37,9 @@ CR 205.3: which card type a subtype belongs to. Nothing tells A from B, and B is
 % CR 102.2, 102.3: opponents are the players who are not on your team.
 teammate(P,Q) :- side(P,T), side(Q,T).
 opponent(P,Q) :- side(P,T), side(Q,U), T != U.
-% CR 800.4i: an effect of a player who has left still knows who their opponents were.
-#defined former_side/2.
-opponent(P,Q) :- former_side(P,T), side(Q,U), T != U.
+% CR 800.4i: an effect of a player who has left still knows who their opponents were. Teams leave together.
+departed(P) :- player_marked(P,lost).
+opponent(P,Q) :- departed(P), player(Q).
 
 % CR 110.1, 608.2h, 614.12: also what last was a permanent, and what is about to be one.
 permanent(O) :- zone(O,battlefield).

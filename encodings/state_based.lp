@@ -124,7 +124,6 @@ unmark(O,may_go_home) :- marked(O,may_go_home).
 decider(P) :- marked(O,may_go_home), owner(O,P).
 
 % CR 800.4a: when a player leaves a game that goes on, what they own leaves with them, abilities too.
-departed(P) :- player_marked(P,lost).
 ceases(O) :- departed(P), owner(O,P), zone(O,Z), Z != gone, Z != effect.
 emit(move(O,exile,effect),unit,1,"800.4a") :-
     departed(P), controller(O,P), zone(O,(battlefield; stack)), not ceases(O).

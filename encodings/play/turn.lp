@@ -31,6 +31,7 @@ kept(P,T) :- in_force(R,keeps_mana(Who,Types)), member(R,Who,P), types(R,Types,T
 fleeting(e(E,I)) :- has(E,I,_), ceases(E).
 #defined pool/3.
 change(P,pool(T,Tag),minus(0,tally(P,pool(T,Tag)))) :- pool(P,T,Tag), not kept(P,T).
+about(begin,P) :- arrives(P,_).
 about((mana; pay),P) :- pool(P,_,_).
 unmark(P,drew_this_step) :- player_marked(P,drew_this_step).
 

@@ -21,6 +21,9 @@ Input: see patterns.lp.
 caveat(C,unread(C,condition)) :- need_truth(C,unread(_)).
 caveat(C,assumed(C,chosen(K))) :- need_choice(C,K), not chosen(C,K,_).
 caveat(C,assumed(C,commanders)) :- need_types(C,identity), you(C,P), not commanded(P).
+% CR 903.4b
+#defined unsure_identity/2.
+caveat(C,unread(inherent(Name),colors)) :- need_types(C,identity), you(C,P), unsure_identity(P,Name).
 caveat(C,assumed(C,exiled)) :- need_ref(C,exiled_with), not refers(C,exiled_with,_).
 caveat(C,assumed(C,attached_to)) :- need_ref(C,attached), not refers(C,attached,_).
 caveat(C,Caveat) :- doubted_mana(O,Caveat), need_types(C,could(R,_)), member(C,R,O).

@@ -52,10 +52,8 @@ def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: 
     picked = selection.taken(draft, model).get("picked", [])
     frame = draft.frames[-1]
     frame = frame._replace(refs=frame.refs + tuple(("picked", member) for member in picked))
-    for ref, value in model["binds"]:
-        frame = frame.binding(ref, [value])
-    for ref in model.column("forgets"):
-        frame = frame.binding(ref, ())
+    for ref in (*model.column("forgets"), *model.column("binds")):
+        frame = frame.binding(ref, [value for name, value in model["binds"] if name == ref])
     draft.frames[-1] = frame
     for ability, duration, uses in model["lasting"]:
         fixed: dict[Term, Term] = {quantity: capped(amounts.of(quantity)) for quantity in model.column("fixes")}

@@ -96,9 +96,7 @@ def turn_facts(sides: tuple[tuple[str, str, frozenset[Term]], ...], active: str,
     atoms: list[Compound] = [("step", step)]
     for number, (player, team, marks) in enumerate(sides):
         atoms += [("player_marked", player, mark) for mark in _in_order(marks)]
-        if "lost" in marks:
-            atoms.append(("former_side", player, team))
-        else:
+        if "lost" not in marks:
             atoms += [("player", player), ("side", player, team), ("seat", player, (number - first) % len(sides))]
             atoms += [("active", player)] * (team == sides[first][1])
     return facts(atoms)

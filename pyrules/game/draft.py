@@ -95,7 +95,7 @@ class Draft:
 
 
 # The Refs that can hold a whole group of like objects.
-_GROUPS = ("locked", "result", "picked")
+_GROUPS = ("locked", "result", "picked", "rest")
 
 
 def _plus(tallies: Tallies, key: Term, amount: int) -> Tallies:

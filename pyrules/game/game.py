@@ -14,7 +14,7 @@ from pyrules.game.view import View
 from pyrules.scenario.model import Entry, Probe, Scenario, Step
 from pyrules.solver.facts import Facts, facts, merged
 from pyrules.solver.solve import AnswerSet, Solver, slice_for
-from pyrules.terms import Compound
+from pyrules.terms import Compound, quote
 
 # An effect on characteristics reads the players' numbers only through these words.
 _PLAYER_NUMBERS = frozenset({"life", "fact", "flag", "counters", "has_counter"})
@@ -87,6 +87,7 @@ class Game:
         for player_id, player in zip(self.names, players, strict=True):
             yield from [("commanded", player_id)] * bool(player.commanders)
             yield from (("identity", player_id, c.lower()) for face in player.commanders for c in face.identity)
+            yield from (("unsure_identity", player_id, quote(f.name)) for f in player.commanders if _is_unsure(f))
 
     def turn_order(self, state: State) -> list[str]:
         """All players, from the active one."""
@@ -159,6 +160,11 @@ class Game:
 
     def report(self, state: State, view: View, caveats: Iterable[Compound]) -> None:
         self.caveats.update(resolved(state, view, caveat) for caveat in caveats)
+
+
+def _is_unsure(commander: Face) -> bool:
+    """Its colour identity is settled before the game (CR 903.4b), which is not read."""
+    return any(ability.words >= {"anywhere", "unread", "colors"} for ability in commander.abilities)
 
 
 def _reads_numbers(thing: Thing) -> bool:

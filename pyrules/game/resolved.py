@@ -16,7 +16,7 @@ from pyrules.solver.facts import words_of
 from pyrules.terms import Compound, Term, head, substitute, subterms
 
 _OF_EVENTS = ("mana", "damage", "life", "draw", "mill", "tokens", "counters", "enter", "move", "destroy", "lose")
-_ANY_TOPIC = ("types", "colors", "abilities", "size", "cast", *_OF_EVENTS)
+_ANY_TOPIC = ("types", "colors", "abilities", "size", "cast", "play", "activate", "target", "begin", "tap", *_OF_EVENTS)
 
 
 def _lasting(effect: Any) -> Iterator[Compound]:
@@ -92,7 +92,7 @@ def _leave(draft: Draft, frame: Frame, part: Compound, x: int) -> list[int]:
         case ("apply", ref, change, duration):
             return [leave_in_force(draft, frame, ("static", "battlefield", "true", ref, change), duration, False, 0)]
     unread = [("unread", "battlefield", topic, "any") for topic in _ANY_TOPIC]
-    return [leave_in_force(draft, frame, ability, "end_of_turn", False, 0) for ability in unread]
+    return [leave_in_force(draft, frame, ability, "forever", False, 0) for ability in unread]
 
 
 def leave_chapters(game: Game, draft: Draft, saga: Thing) -> None:

@@ -319,6 +319,7 @@ SCANNERS: dict[str, Scanner] = {"typecycling": _typecycling, "parameters": _rest
 _AGEING_FOR_MANA = _UPKEEP.format(
     _IS_HERE, 'seq(put_counters(self,"age",1),choose(you,add(you,of(A,counters("age",self)),any),sacrifice(self)))'
 )
+_GIVES_BACK = "triggered(battlefield,true,move(is(self),battlefield,any),enter(exiled_with,owners,untapped))"
 _BESTOWED = "static(battlefield,some(attached),self,unread(types))"
 # Time counters do something only if the impending cost was paid.
 _IMPENDING = [
@@ -363,7 +364,7 @@ PRODUCTIONS: Productions = {
         "craft with <any_words>": _standing_for(
             "craft", ["activated(battlefield,unread(cost),sorcery,unread(effect))"]
         ),
-        "champion <any_words>": _standing_for("champion", [_ENTERS.format("unread(lasting)")]),
+        "champion <any_words>": _standing_for("champion", [_ENTERS.format("unread(lasting)"), _GIVES_BACK]),
         "devour <any_words>": _standing_for("devour", _WITH_NUMBER["devour"]),
         "modular — sunburst": _standing_for("modular", [_EXPANSIONS["sunburst"][0], _WITH_NUMBER["modular"][1]]),
         "reinforce <numeral> <keyword_cost>": (

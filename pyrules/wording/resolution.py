@@ -357,14 +357,15 @@ def _transform(scope: Scope, term: Any) -> Any:
 
 
 def with_the_rest(done: Any, place: Any) -> Any:
-    """The cards that a pick from `result` leaves go first, while `result` still holds them."""
+    """The cards that a pick from `result` leaves go first, while `result` still holds them, unless others enter."""
     if head(done) == "seq":
         return seq(done[1], with_the_rest(done[2], place))
     is_optional = head(done) == "may"
     pick = done[2] if is_optional else done
     require(head(pick) == "pick" and holds(pick[4], "result") and (not is_optional or pick[2] == 1))
     rest = ("move", ("only", "result", ("non", ("is", "picked"))), place)
-    return ("pick", pick[1], 0 if is_optional else pick[2], pick[3], pick[4], seq(rest, pick[5]))
+    both = ("before_the_rest", pick[5], place) if head(pick[5]) == "enter" else seq(rest, pick[5])
+    return ("pick", pick[1], 0 if is_optional else pick[2], pick[3], pick[4], both)
 
 
 def _sorted(scope: Scope, term: Any) -> Any:

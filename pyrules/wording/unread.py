@@ -263,7 +263,7 @@ def _by_topic(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
         return [("unread", zone, topic, wide) for topic in _topics(_CHARACTERISTIC_TOPICS, first) or _anything(whole)]
     if "have the full text" in whole:
         return [("unread", zone, topic, subject) for topic in ("types", "colors", "abilities", "size")]
-    if re.search(r"~ is the chosen color", whole):
+    if re.search(r"~ is the chosen color|have the color identity", whole):
         return [build("static(anywhere,true,self,unread(colors))")]
     if re.match(r"(?:if [^,]*, )?you may exert ~ as (?:it|~) attack", whole):
         return [("inert", "combat")]

@@ -25,6 +25,17 @@ questions:
     watch: [{lost: Alice}]
     expect: {outcomes: [[true]]}
 ---
+title: Like tokens stay one count where the legend rule does not touch them
+players: [{name: Alice, battlefield: [{token: Treasure, count: 1000}, "Krenko, Mob Boss"]}, Bob]
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{count: Alice/Treasure}], expect: {outcomes: [[1000]]}}
+---
+title: A thousand like legends leave one
+note: See 704.5j.
+players: [{name: Alice, battlefield: [{token: Soldier, type: Legendary Creature — Soldier, power: 1, toughness: 1, count: 1000}]}, Bob]
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{count: Alice/Soldier}], expect: {outcomes: [[1]]}}
+---
 title: Persist that could not return a card leaves nothing behind
 players: [{name: Alice, battlefield: [Kitchen Finks, "Grafdigger's Cage"]}, Bob]
 questions:

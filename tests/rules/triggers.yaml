@@ -17,6 +17,30 @@ questions:
     watch: [{stack: all}]
     expect: {outcomes: [[[]]]}
 ---
+title: Only an Aura whose host has left is found in the graveyard
+note: By 400.7f. An Equipment, or an Aura that saw another creature die, is a new object there.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Hill Giant
+      - custom: Lucky Charm
+        type: Enchantment — Aura
+        text: "Enchant creature\nWhenever a creature dies, return this card to its owner's hand."
+        attached_to: Grizzly Bears
+      - custom: Lucky Blade
+        type: Artifact — Equipment
+        text: "Whenever a creature dies, return this card to its owner's hand."
+        attached_to: Grizzly Bears
+  - Bob
+questions:
+  - do: [{destroy: Hill Giant}, {destroy: Lucky Charm}, {resolve: all}]
+    watch: [{zone: Lucky Charm}]
+    expect: {outcomes: [[graveyard]]}
+  - do: [{destroy: Grizzly Bears}, {destroy: Lucky Blade}, {resolve: all}]
+    watch: [{zone: Lucky Charm}, {zone: Lucky Blade}]
+    expect: {outcomes: [[hand, graveyard]]}
+---
 title: Leaving the battlefield looks back in time
 note: 603.10a. The Artist sees what dies with it. "From anywhere" does not look back (603.6c).
 players:

@@ -7,6 +7,11 @@ questions:
     watch: [{zone: Grizzly Bears}, {zone: Hill Giant}, {zone: Craw Wurm}]
     expect: {outcomes: [[graveyard, battlefield, battlefield]]}
 ---
+title: A champion gives back what it exiled
+players: [{name: Alice, battlefield: [{card: Changeling Titan, exiled: [Grizzly Bears]}]}, Bob]
+questions:
+  - {do: [{destroy: Changeling Titan}, {resolve: all}], watch: [{count: Alice/Bear}], expect: {outcomes: [[1]]}}
+---
 title: What deals more damage instead is still the spell
 note: By 702.15b Bob would gain life if his creature were the source.
 players:

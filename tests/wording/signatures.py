@@ -44,7 +44,7 @@ _SORTS = {
     "Among": "colors basic_land_types card_types names powers",
     "Q": """Number x that count(Ref) total(Stat,Ref) greatest(Stat,Ref) counters(Kind,Ref) most(Ref,Filter)
         distinct(Among,Ref) devotion(Types) starting_life fact(Name,Ref) plus(Q,Q) minus(Q,Q) times(Q,Q) half_up(Q)
-        half_down(Q) min(Q,Q) max(Q,Q)""",
+        half_down(Q) max(Q,Q)""",
     "Most": "Q any",
     "Spent": "Number x every",
     "Condition": """true and(Condition,Condition) or(Condition,Condition) some(Ref) none(Ref) compare(Q,Op,Q)
@@ -72,7 +72,8 @@ _SORTS = {
     "Controller": "Ref owners",
     "Unread": "mana lasting effect target",
     "Uses": "unlimited once points(Q)",
-    "Effect": """nothing seq(Effect,Effect) together(Effect,Effect) if(Condition,Effect,Effect) may(Ref,Effect)
+    "Effect": """nothing seq(Effect,Effect) together(Effect,Effect) before_the_rest(Effect,Place)
+        if(Condition,Effect,Effect) may(Ref,Effect)
         choose(Ref,Effect,Effect) may_pay(Ref,Cost,Effect,Effect) each(Ref,Effect) pick(Ref,Q,Most,Ref,Effect)
         name(Ref,Choice,Effect) add(Ref,Yield,Restriction) damage(Ref,Ref,Q) gain_life(Ref,Q) lose_life(Ref,Q)
         set_life(Ref,Q) draw(Ref,Q) mill(Ref,Q) exile_top(Ref,Q) look(Ref,Q) scry(Ref,Q) surveil(Ref,Q) shuffle(Ref)

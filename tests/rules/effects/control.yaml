@@ -32,6 +32,16 @@ questions:
     watch: [{tapped: Hill Giant}]
     expect: {outcomes: [[true], [false]]}
 ---
+title: The rest go only after the chosen cards have entered
+note: So by 608.2c the land has no Swamp in hand to reveal.
+players: [{name: Alice, pool: GGUUURR, hand: [Genesis Ultimatum], library: [Foreboding Ruins, Swamp, Shock, Opt, Opt]}, Bob]
+questions:
+  - do: [{cast: Genesis Ultimatum}, {resolve: all}]
+    watch: [{count: Alice/Swamp}, {count: Alice/Foreboding Ruins}, {hand: Alice}]
+    expect: {outcomes: [[0, 0, 5], [1, 0, 4], [0, 1, 4], [1, 1, 3]]}
+  - do: [{cast: Genesis Ultimatum}, {resolve: all}, {tap: Foreboding Ruins}]
+    expect: {legal: false}
+---
 title: Unless
 note: "The player named pays, from their own mana, or the rest happens (118.12)."
 players:

@@ -16,6 +16,20 @@ questions:
     watch: [{counters: Grizzly Bears, kind: charge}, {counters: Hill Giant, kind: "+1/+1"}, {energy: Bob}]
     expect: {outcomes: [[2, 1, 1]]}
 ---
+title: A team's ban on poison holds only while it is in force, and only for that team
+players:
+  - name: Alice
+    team: A
+    battlefield: [{custom: Tonic, type: Artifact, text: "As long as this artifact is untapped, you can't get poison counters."}]
+  - {name: Bob, team: A, battlefield: [{custom: Tapper, type: Artifact, text: "{T}: Tap target artifact."}]}
+  - {name: Carol, team: B}
+  - {name: Dave, team: B}
+questions:
+  - {do: [{counters: {to: Bob, kind: poison}}], watch: [{poison: Bob}], expect: {outcomes: [[0]]}}
+  - do: [{activate: {source: Tapper, targets: [Tonic]}}, {resolve: all}, {counters: {to: Bob, kind: poison}}]
+    watch: [{poison: Bob}]
+    expect: {outcomes: [[1]]}
+---
 title: Poison that one player can't get, their teammate can't
 note: See 810.10c.
 players:

@@ -23,6 +23,11 @@ questions:
       - {counters: Solemnity, kind: "+1/+1"}
     expect: {outcomes: [[2, 0, 1]]}
 ---
+title: An Aura that enters on something is not reported
+players: [{name: Alice, pool: G, hand: [Rancor], battlefield: [Grizzly Bears]}, Bob]
+questions:
+  - {do: [{cast: Rancor}, {resolve: all}], watch: [{zone: Rancor}], expect: {outcomes: [[battlefield]]}}
+---
 title: A copy that is no creature has no creature types
 note: See 205.1a.
 players: [{name: Alice, pool: UUUU, battlefield: [Priest of Titania, Universal Automaton], hand: ["Machine God's Effigy"]}, Bob]

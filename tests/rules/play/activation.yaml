@@ -44,6 +44,18 @@ questions:
   - do: [{tap: down}]
     expect: {legal: false, rule: "106.12"}
 ---
+title: A ban on untapping that is not in force stops no untap symbol
+players:
+  - name: Alice
+    pool: CC
+    battlefield:
+      - {card: Pili-Pala, tapped: true}
+      - {custom: Winder, type: Artifact, text: "Untap a tapped creature you control: You gain 1 life."}
+      - {custom: Frost, type: Artifact, text: "As long as this artifact is tapped, creatures can't become untapped."}
+  - Bob
+questions:
+  - {do: [{activate: Pili-Pala}], watch: [{tapped: Pili-Pala}], expect: {outcomes: [[false]]}}
+---
 title: A permanent that can't become untapped cannot pay with the untap symbol
 note: See 614.17b.
 players:

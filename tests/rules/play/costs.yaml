@@ -19,6 +19,18 @@ questions:
   - do: [{activate: {source: Well, x: 1}}]
     expect: {legal: false, rule: "119.4"}
 ---
+title: A ban on untapping that is not in force stops no cost
+players:
+  - name: Alice
+    pool: CC
+    battlefield:
+      - {card: Pili-Pala, tapped: true}
+      - {custom: Winder, type: Artifact, text: "Untap a tapped creature you control: You gain 1 life."}
+      - {custom: Frost, type: Artifact, text: "As long as this artifact is tapped, creatures can't become untapped."}
+  - Bob
+questions:
+  - {do: [{activate: Winder}], watch: [{tapped: Pili-Pala}], expect: {outcomes: [[false]]}}
+---
 title: What can't become untapped is not untapped as a cost
 note: See 614.17b.
 players:

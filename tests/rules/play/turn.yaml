@@ -109,6 +109,13 @@ questions:
       - {activate: {source: Prodigal Pyromancer, targets: [Alice]}}
     expect: {legal: false, rule: "601.2c"}
 ---
+title: An effect that is not understood may be waiting for a later step
+players: [Alice, Bob]
+turn: {active: Bob}
+effects: [{card: Slaughter Pact, controller: Alice}]
+questions:
+  - {do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}], watch: [{lost: Alice}], expect: {unread: [Slaughter Pact]}}
+---
 title: Pools empty
 note: 500.5, 106.4. An effect may keep some types for some players, for as long as it lasts itself.
 players:

@@ -34,6 +34,16 @@ questions:
   - {could_produce: Loose Aura, expect: {types: []}, also: {assumed: [{card: Loose Aura}]}}
   - {could_produce: Dork Gauge, also: {unread: [{card: Dork Gauge}]}}
 ---
+title: A colour identity that is chosen before the game is reported
+note: See 903.4b.
+players:
+  - {name: Alice, commanders: [The Prismatic Piper], battlefield: [Command Tower, Forest]}
+  - {name: Bob, commanders: ["Krenko, Mob Boss"], battlefield: [Command Tower]}
+questions:
+  - {could_produce: Alice/Command Tower, expect: {unread: [The Prismatic Piper]}}
+  - {could_produce: Forest, expect: {types: [G]}}
+  - {could_produce: Bob/Command Tower, expect: {types: [R]}}
+---
 title: Last known information keeps its doubts
 players:
   - name: Alice
