@@ -46,6 +46,9 @@ permanent(O) :- zone(O,battlefield).
 permanent(O) :- zone(O,entering).
 permanent(O) :- marked(O,was_in(battlefield)).
 
+% CR 108.2b, 111.7: until a token that has left ceases to exist, it is still none of the cards in its zone.
+vanishing(O) :- marked(O,token), zone(O,(hand; library; graveyard; exile)).
+
 % CR 113.6: an ability works in its own zone.
 functions(O,Z) :- zone(O,Z), has(O,_,_).
 functions(O,anywhere) :- zone(O,Z), has(O,_,_), Z != gone.

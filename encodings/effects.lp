@@ -26,6 +26,7 @@ An event with that amount of a part. Why keeps equal amounts of one part apart, 
 #show decider/1.
 #show binds/2.
 #show in_turn/2.
+#show at_once/0.
 #show lasting/3.
 #show fixes/1.
 #show remembers/2.

@@ -32,6 +32,8 @@ need_ref(this,R) :- do(for_each(_,R,_)).
 in_turn(N,P) :- do(for_each(_,R,_)), on(R,P), seat(P,N), not sits_out(P).
 in_turn(N,O) :- do(for_each(_,R,_)), on(R,O), controller(O,P), seat(P,N).
 then(for_each(each,R,E)) :- do(each(R,E)).
+% CR 608.2f: what can happen to them all at the same time does.
+at_once :- do(for_each(each,_,(damage(_,_,_); gain_life(_,_); lose_life(_,_); put_counters(_,_,_)))).
 % CR 810.9d: a team's life total is set for one of its players.
 { sits_out(P); sits_out(Q) } = 1 :- do(for_each(_,R,set_life(each,_))), on(R,P), on(R,Q), teammate(P,Q), P < Q.
 

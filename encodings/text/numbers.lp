@@ -16,9 +16,12 @@ stat(O,mana_value,N+Xs*X) :- need_stat(O,mana_value), printed_value(O,N,Xs), ann
 stat(O,mana_value,N) :- need_stat(O,mana_value), printed_value(O,N,_), not announced(O,_).
 stat(O,mana_value,N) :- need_stat(O,mana_value), printed_value(O,N,_), permanent(O).
 stat(P,life,N) :- need_stat(P,life), life(P,N).
-stat(P,hand_size,N) :- need_stat(P,hand_size), N = #sum { K,O : zone(O,hand), owner(O,P), copies(O,K) }.
-stat(P,library_size,N) :- need_stat(P,library_size), N = #sum { K,O : zone(O,library), owner(O,P), copies(O,K) }.
-stat(P,graveyard_size,N) :- need_stat(P,graveyard_size), N = #sum { K,O : zone(O,graveyard), owner(O,P), copies(O,K) }.
+stat(P,hand_size,N) :-
+    need_stat(P,hand_size), N = #sum { K,O : zone(O,hand), owner(O,P), copies(O,K), not vanishing(O) }.
+stat(P,library_size,N) :-
+    need_stat(P,library_size), N = #sum { K,O : zone(O,library), owner(O,P), copies(O,K), not vanishing(O) }.
+stat(P,graveyard_size,N) :-
+    need_stat(P,graveyard_size), N = #sum { K,O : zone(O,graveyard), owner(O,P), copies(O,K), not vanishing(O) }.
 
 counters_on(O,K,N) :- counters(O,K,N).
 counters_on(P,K,N) :- player_counters(P,K,N).

@@ -79,10 +79,12 @@ variety(C,distinct(powers,R),N) :- need_value(C,distinct(powers,R)), member(C,R,
 variety(C,distinct(basic_land_types,R),S) :-
     need_value(C,distinct(basic_land_types,R)), member(C,R,O), is(O,subtype(S)), basic_land_type(S,_).
 % CR 700.5, 614.12: a permanent that has yet to enter adds nothing to it.
+% CR 700.5a: it is counted before any ability is lost.
+#defined printed_keyword/2.
 read(C,devotion(T),N) :- need_value(C,devotion(T)), you(C,P),
     N = #sum { K,O,I : pip(O,I,Color), types(C,T,Color), zone(O,battlefield), controller(O,P), copies(O,K),
                        not marked(O,arriving);
-               K,O : is(O,keyword(more_devotion)), zone(O,battlefield), controller(O,P), copies(O,K) }.
+               K,O : printed_keyword(O,more_devotion), zone(O,battlefield), controller(O,P), copies(O,K) }.
 
 need_value(C,(A; B)) :- need_value(C,(plus(A,B); minus(A,B); times(A,B); max(A,B))).
 need_value(C,A) :- need_value(C,(half_up(A); half_down(A))).

@@ -67,7 +67,7 @@ test(C,F,O) :- need_ref(C,all(Z,F)), not narrowed(F), zone(O,Z).
 test(C,F,X) :- need_ref(C,only(R,F)), refers(C,R,X).
 
 member(C,R,X) :- refers(C,R,X).
-member(C,all(Z,F),O) :- need_ref(C,all(Z,F)), matches(C,F,O), zone(O,Z).
+member(C,all(Z,F),O) :- need_ref(C,all(Z,F)), matches(C,F,O), zone(O,Z), not vanishing(O).
 member(C,only(R,F),X) :- need_ref(C,only(R,F)), refers(C,R,X), matches(C,F,X).
 member(C,both(A,B),X) :- need_ref(C,both(A,B)), member(C,(A; B),X).
 

@@ -266,7 +266,7 @@ def _happen(game: Game, state: State, events: tuple[Event, ...], riders: tuple[F
     tasks += [
         task(do, effect) for effect in dict.fromkeys(e for source in sources for e in source.model.column("then"))
     ]
-    tasks += [*propose(_joined(results[True])), *propose(_joined(results[False]) + changed.entering)]
+    tasks += [*propose(joined(results[True])), *propose(joined(results[False]) + changed.entering)]
     for frame in riders:
         tasks += within(frame._replace(followed=tuple(changed.moved.items())), task(run_script))
     return go(changed.state, *tasks, notes=(Note("happens", state, events),))
@@ -279,20 +279,20 @@ def _still_there(state: State, event: Event) -> bool:
     return (thing := state.board.things.get(event.term[1])) is not None and thing.zone != "gone"
 
 
-def _joined(events: list[Event]) -> list[Event]:
+def joined(events: list[Event]) -> list[Event]:
     """CR 120.4c: like results of one moment are one event."""
     if len(events) < 2:
         return events
-    joined: dict[Term, Event] = {}
+    merged: dict[Term, Event] = {}
     for event in events:
-        if other := joined.get(event.term):
+        if other := merged.get(event.term):
             parts = {
                 key: dict(other.parts).get(key, 0) + dict(event.parts).get(key, 0)
                 for key, _ in other.parts + event.parts
             }
             event = Event(event.term, tallied(parts), other.applied | event.applied)
-        joined[event.term] = event
-    return list(joined.values())
+        merged[event.term] = event
+    return list(merged.values())
 
 
 def _repeat(game: Game, state: State, event: Event, times: int) -> Fork:

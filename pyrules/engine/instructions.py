@@ -64,7 +64,8 @@ def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: 
     tasks += [task(do, following) for following in model.column("then")]
     if "in_turn" in model:
         members = tuple(member for _, member in sorted(model["in_turn"], key=lambda row: row[0]))
-        tasks.append(task(_for_each, _Loop(effect[1], members, effect[3], tuple(frame.members("result")))))
+        loop = _Loop(effect[1], members, effect[3], tuple(frame.members("result")))
+        tasks.append(task(_for_all if "at_once" in model else _for_each, loop))
     chooser = next(iter(model.column("decider")), None)
     notes = (Note("picked", state, tuple(picked), "101.4", "this", chooser),) if head(effect) == "pick_one" else ()
     if is_choice and model["then"] and head(effect) != "name":
@@ -94,10 +95,32 @@ def _for_each(game: Game, state: State, loop: _Loop) -> Fork:
         loop = loop._replace(gathered=(*(loop.gathered or ()), *result))
     if not (members := loop.members):
         return go(state if loop.gathered is None else state.with_frame(state.frame.binding("result", loop.gathered)))
-    first, draft = members[0], Draft(state)
-    if isinstance(first, int) and state.tally(first, "copies") > 1:
-        if state.tally(first, "copies") > limits.STACK:
-            raise LimitError(f"An effect treats more than {limits.STACK} like tokens one by one, the limit.")
-        members = (first, draft.split(first, 1), *members[1:])
+    draft = Draft(state)
+    first, *others = _first_alone(draft, members)
     draft.frames[-1] = draft.frames[-1].binding("result", loop.earlier).binding(loop.ref, [first])
-    return go(draft.done(), task(do, loop.effect), task(_for_each, loop._replace(members=members[1:])))
+    return go(draft.done(), task(do, loop.effect), task(_for_each, loop._replace(members=tuple(others))))
+
+
+def _for_all(game: Game, state: State, loop: _Loop) -> Fork:
+    """The events for all the members are one moment."""
+    draft, members, singles = Draft(state), loop.members, []
+    while members:
+        members = _first_alone(draft, members)
+        singles.append(members[0])
+        members = members[1:]
+    state, proposed = draft.done(), []
+    for member in singles:
+        own = state.with_frame(state.frame.binding(loop.ref, [member]))
+        model = game.ask("effects.lp", own, [("do", loop.effect), *frame_atoms("this", own.frame)])[0]
+        proposed += Amounts(own, model, that=own.frame.that).events(model["emit"], own.frame.applied)
+    return go(state, *events.propose(events.joined(proposed)))
+
+
+def _first_alone(draft: Draft, members: tuple[Term, ...]) -> tuple[Term, ...]:
+    """Sets one apart if the first is a count of like objects."""
+    first = members[0]
+    if not isinstance(first, int) or first not in draft.things or draft.things[first].copies == 1:
+        return members
+    if draft.things[first].copies > limits.STACK:
+        raise LimitError(f"An effect treats more than {limits.STACK} like tokens one by one, the limit.")
+    return (first, draft.split(first, 1), *members[1:])

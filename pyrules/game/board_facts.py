@@ -44,6 +44,7 @@ def object_facts(things: list[Thing], traits: Mapping[int, Traits]) -> Facts:
         "name": Deferred(lambda: (("name", t.id, quote(n)) for t in things if t.face.types for n in names_of(t))),
         "printed_value": Deferred(lambda: map(_printed_value, things)),
         "pip": Deferred(lambda: (atom for thing in things for atom in _pips(thing))),
+        "printed_keyword": Deferred(lambda: (atom for thing in things for atom in _printed_keywords(thing))),
         "power": Deferred(lambda: (("power", t.id, capped(traits[t.id].power or 0)) for t in things)),
         "toughness": Deferred(lambda: (("toughness", t.id, capped(traits[t.id].toughness or 0)) for t in things)),
         "subtype_of": _SUBTYPES,
@@ -78,6 +79,10 @@ def _in_order(terms: frozenset[Term]) -> list[Term]:
 def _printed_value(thing: Thing) -> Compound:
     cost = valued_cost(thing)
     return ("printed_value", thing.id, capped(mana_value(cost)), symbols(cost).count("X"))
+
+
+def _printed_keywords(thing: Thing) -> Iterator[Compound]:
+    return (("printed_keyword", thing.id, a.term[1]) for a in thing.face.abilities if a.term[0] == "keyword")
 
 
 def _pips(thing: Thing) -> Iterator[Compound]:

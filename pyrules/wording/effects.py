@@ -18,6 +18,7 @@ _AMOUNT_AT = {
 }  # fmt: skip
 _BACK_REFERENCES = {"pronoun", "bearer", "possessor", "they", "the", "the_chosen", "those", "new_target"}
 _CHANGEABLE = {"hand_size", "life", "library_size", "graveyard_size"}
+_OF_THE_DOER = frozenset({"possessor", "they", "the"})
 
 
 def _for_each(effect: Any, quantity: Any) -> Any:
@@ -128,6 +129,13 @@ def _search(bounds: Any, match: Any) -> Any:
 
 def _send(ref: Any, destination: Any) -> Any:
     return substitute(destination, {"moved": ref})
+
+
+def _with_you(player: Any, action: Any) -> Any:
+    """At once, or in turn order (101.4). An action with choices of its own is taken by one, then the other."""
+    if head(action) in ("draw", "mill", "gain_life", "lose_life", "create") and words(action).isdisjoint(_OF_THE_DOER):
+        return ("by", ("both", "you", player), action)
+    return ("seq", ("by", "you", action), ("by", player, action))
 
 
 def _two_ways(match: Any, destination: Any, place: Any) -> Any:
@@ -283,7 +291,7 @@ PRODUCTIONS: Productions = {
             words(done).isdisjoint({"total", "the", "may", "that"}), ("by", ("new_target", *bounds[1:], players), done)
         ),
         "they <bare_actions>": "by(the(player),A)",
-        "you and <player> each <action>": "seq(by(you,B),by(A,B))",
+        "you and <player> each <action>": _with_you,
         "<thing> <deeds>": "by(A,B)",
         "<affected> <timed_changes>": "by(A,B)",
         "<whose> life total become [equal to] <quantity>": "set_life(A,B)",

@@ -243,6 +243,10 @@ def _compounds(term: Any) -> list[Any]:
     return [part for part in parts_of(term) if isinstance(part, tuple)]
 
 
+# A player who found nothing may have searched or not.
+_THOSE_WHO_SEARCHED = "each(A,if(some(only(picked,owned_by(each))),shuffle(each),may(each,shuffle(each))))"
+
+
 def _all_at_once(players: Any, done: Any) -> Any:
     """Players who each move their own objects do so at the same time (101.4). None if it is not that simple."""
     if head(done) == "may" and done[1] == "each" and done[2][:2] == ("pick", "each") and done[2][3] == 1:
@@ -251,6 +255,14 @@ def _all_at_once(players: Any, done: Any) -> Any:
         is_theirs = head(move) != "enter" or holds(choices, ("owned_by", "picker"))
         is_plain = head(move) in _PLAIN_MOVES and "each" not in words(move)
         return ("pick", players, 0, 1, choices, move) if is_plain and is_theirs else None
+    match done:
+        case (
+            "may",
+            "each",
+            ("seq", ("pick", "each", 0, most, cards, ("enter", "picked", "each", how)), ("shuffle", _)),
+        ):
+            then = seq(("enter", "picked", "owners", how), build(_THOSE_WHO_SEARCHED, players))
+            return ("pick", players, 0, most, cards, then) if "each" not in words(cards) else None
     if head(done) not in _PLAIN_MOVES or head(done[1]) != "all" or players not in ("players", "opponents"):
         return None
     ties = {(tie, "each"): (tie, players) for tie in ("controlled_by", "owned_by")}

@@ -177,7 +177,8 @@ class _TextBox:
             text = text[station.end() :]
             later = [other for other in self.lines if other.number > line.number and _STATION.match(other.text)]
             if self.face.power is not None and not later:
-                extra = [("static", "battlefield", self.band, "self", ("add_type", "creature"))]
+                base = (("set_power", self.face.power), ("set_toughness", self.face.toughness or 0))
+                extra = [("static", "battlefield", self.band, "self", conj(("add_type", "creature"), *base))]
         abilities = self._labelled(text, line.modes)
         return None if abilities is None else extra + [under(self.band, ability) for ability in abilities]
 

@@ -15,6 +15,29 @@ questions:
   - {could_produce: Exotic Orchard, expect: {types: [B, R]}}
   - {could_produce: Team Pool, expect: {types: [U, B, R, C]}}
 ---
+title: A token that has just left is no card in its new zone
+note: See 108.2b and 111.7.
+players:
+  - name: Alice
+    battlefield:
+      - {token: Soldier, type: Creature — Soldier, power: 1, toughness: 1}
+      - custom: Ledger
+        type: Artifact
+        text: |
+          {T}: Destroy target creature. You gain life equal to the number of creature cards in your graveyard.
+          {T}: Destroy target creature. You gain life equal to the number of cards in your graveyard.
+          {T}: Return target creature to its owner's hand. You gain life equal to the number of cards in your hand.
+          {T}: Put target creature on top of its owner's library. You gain life equal to the number of cards in your library.
+    hand: 1
+    graveyard: [Hill Giant]
+    library: 1
+  - Bob
+questions:
+  - {do: [{activate: {source: Ledger, ability: 1}}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[21]]}}
+  - {do: [{activate: {source: Ledger, ability: 2}}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[21]]}}
+  - {do: [{activate: {source: Ledger, ability: 3}}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[21]]}}
+  - {do: [{activate: {source: Ledger, ability: 4}}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[21]]}}
+---
 title: An effect on opponents outlasts its controller
 note: It uses last known information about that player (800.4i).
 players: [{name: Alice, pool: W, hand: [Silence]}, {name: Bob, pool: R, hand: [Shock]}, Carol]

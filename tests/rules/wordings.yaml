@@ -7,6 +7,35 @@ questions:
     watch: [{zone: Grizzly Bears}, {zone: Hill Giant}, {zone: Craw Wurm}]
     expect: {outcomes: [[graveyard, battlefield, battlefield]]}
 ---
+title: You and another player draw in turn order
+note: See 121.2c.
+players:
+  - {name: Alice, library: 0, battlefield: [Loran of the Third Path, Laboratory Maniac]}
+  - {name: Bob, library: 0, battlefield: [Laboratory Maniac]}
+turn: {active: Bob}
+questions:
+  - {do: [{activate: Loran of the Third Path}, {resolve: all}], watch: [{result: game}], expect: {outcomes: [[Bob]]}}
+---
+title: The lands that each player searches for enter at once
+note: See 101.4.
+players:
+  - name: Alice
+    library: [Forest]
+    battlefield: [Veteran Explorer, {custom: Tally, type: Artifact, text: "Whenever one or more lands enter, you gain 1 life."}]
+  - {name: Bob, library: [Island]}
+questions:
+  - do: [{destroy: Veteran Explorer}, {resolve: all}]
+    watch: [{life: Alice}, {zone: Forest}, {zone: Island}]
+    expect: {outcomes: [[20, library, library], [21, battlefield, library], [21, library, battlefield], [21, battlefield, battlefield]]}
+---
+title: A station's last row sets its size
+note: By 721.2b, so it overrides an older effect.
+players:
+  - {name: Alice, battlefield: ["Kudo, King Among Bears", {card: Lumen-Class Frigate, counters: {charge: 12}}]}
+  - Bob
+questions:
+  - {do: [{damage: {amount: 4, source: Shock, to: Lumen-Class Frigate}}], watch: [{zone: Lumen-Class Frigate}], expect: {outcomes: [[battlefield]]}}
+---
 title: A champion gives back what it exiled
 players: [{name: Alice, battlefield: [{card: Changeling Titan, exiled: [Grizzly Bears]}]}, Bob]
 questions:

@@ -32,6 +32,16 @@ questions:
     watch: [{tapped: Hill Giant}]
     expect: {outcomes: [[true], [false]]}
 ---
+title: Damage to each player in an amount of their own is dealt at once
+note: By 608.2f it is one event, so lifelink gains life once.
+players:
+  - {name: Alice, pool: RR, hand: [Price of Progress], battlefield: [Soulfire Grand Master, "Ajani's Pridemate", Tundra]}
+  - {name: Bob, battlefield: [2 Taiga]}
+questions:
+  - do: [{cast: Price of Progress}, {resolve: all}]
+    watch: [{life: Alice}, {life: Bob}, {counters: "Ajani's Pridemate", kind: +1/+1}]
+    expect: {outcomes: [[24, 16, 1]]}
+---
 title: The rest go only after the chosen cards have entered
 note: So by 608.2c the land has no Swamp in hand to reveal.
 players: [{name: Alice, pool: GGUUURR, hand: [Genesis Ultimatum], library: [Foreboding Ruins, Swamp, Shock, Opt, Opt]}, Bob]

@@ -34,6 +34,15 @@ questions:
   - {do: [{tap: Hoard}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}
   - {do: [{tap: Powers}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}
 ---
+title: Devotion is counted before abilities are lost
+note: See 700.5a.
+players:
+  - name: Alice
+    battlefield: [Altar of the Pantheon, Nykthos, {custom: Hush, type: Enchantment, text: "Artifacts lose all abilities."}]
+  - Bob
+questions:
+  - {could_produce: Nykthos, expect: {types: [W, U, B, R, G, C]}}
+---
 title: Devotion that is increased by one
 note: See 700.5a.
 players:
