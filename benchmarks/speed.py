@@ -23,6 +23,7 @@ from timing import Command, Contender, Data, Warm, race
 ROOT = Path(__file__).resolve().parents[1]
 STREAM_START, FLAT = 1_000, 1.1
 COLD_MEGABYTES = 60
+BATCH = 4_000
 COLD_QUESTION = ("could-produce", "Exotic Orchard", "--you", "Exotic Orchard, Forest")
 COLD_QUESTION += ("--opponent", "Reflecting Pool, Island")
 
@@ -115,7 +116,7 @@ class Bench:
 
     def jobs(self) -> Iterator[Cells]:
         path = self.folder / "batch.jsonl"
-        _elsewhere(partial(_workload, mixed=True), "write_stream", path, 1_500)
+        _elsewhere(partial(_workload, mixed=True), "write_stream", path, BATCH)
         for words in (("check",), ("ask", "--json")):
             two, one = (Command((*self.pyrules, *words, "--jobs", jobs, str(path))) for jobs in "21")
             cells = _compared(f"`{words[0]} --jobs 2`", two, "`--jobs 1`", one, Target(1 / 1.7))

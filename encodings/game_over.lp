@@ -4,7 +4,6 @@
 
 % CR 104.2a, 104.2c: the last side left wins.
 winner(T) :- side(_,T), T = U : side(_,U).
-winner(T) :- side(P,T), player_marked(P,won).
 % CR 104.4a
 drawn :- not player(_).
 

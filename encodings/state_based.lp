@@ -32,6 +32,11 @@ emit(move(O,graveyard,effect),unit,1,Rule) :- dies(O,Rule).
 % CR 704.5f. Where unread text gives a creature its size, the state as written is taken to be stable.
 dies(O,"704.5f") :- on_battlefield(O,creature), toughness(O,T), T <= 0, not propped_up(O).
 propped_up(O) :- doubt(O,(size; growth),unread(_,_)), not disturbed(O).
+%*! asked_about(O)
+Input: the question names O, or watches everything.
+*%
+#defined asked_about/1.
+inspects(O,size) :- asked_about(O), toughness(O,T), T <= 0, on_battlefield(O,creature).
 disturbed(O) :- marked(O,(entered_this_turn; deathtouched)).
 disturbed(O) :- damage(O,_).
 disturbed(O) :- counters(O,"-1/-1",_).

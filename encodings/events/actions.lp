@@ -16,6 +16,8 @@ asks(cast(A,B),A,P; cast(A,B),B,O) :- pattern(cast(A,B)), event(cast(P,O)).
 % CR 305.1, 305.4: putting a land onto the battlefield is not playing it.
 shaped(play_land(A,B)) :- pattern(play_land(A,B)), event(play_land(_,_)).
 asks(play_land(A,B),A,P; play_land(A,B),B,O) :- pattern(play_land(A,B)), event(play_land(P,O)).
+% CR 702.29c: a source that was discarded for the cost was activated in the hand.
+fits(C,in(hand),O) :- test(C,in(hand),O), event(activate(_,O)), marked(O,was_in(hand)).
 shaped(activate(A,B)) :- pattern(activate(A,B)), event(activate(_,_)).
 asks(activate(A,B),A,P; activate(A,B),B,O) :- pattern(activate(A,B)), event(activate(P,O)).
 % CR 603.2e

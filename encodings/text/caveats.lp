@@ -24,6 +24,10 @@ caveat(C,assumed(C,commanders)) :- need_types(C,identity), you(C,P), not command
 % CR 903.4b
 #defined unsure_identity/2.
 caveat(C,unread(inherent(Name),colors)) :- need_types(C,identity), you(C,P), unsure_identity(P,Name).
+% CR 800.4i: what a player did before leaving the game would still count, and is not followed.
+reads_history(C,F) :- need_value(C,fact(F,(players; opponents))).
+reads_history(C,F) :- need_ref(C,only((players; opponents),_)), test(C,flag(F),_).
+caveat(C,unread(C,departed)) :- reads_history(C,F), departed(P), player_fact(P,F,N), N > 0.
 caveat(C,assumed(C,exiled)) :- need_ref(C,exiled_with), not refers(C,exiled_with,_).
 caveat(C,assumed(C,attached_to)) :- need_ref(C,attached), not refers(C,attached,_).
 caveat(C,Caveat) :- doubted_mana(O,Caveat), need_types(C,could(R,_)), member(C,R,O).

@@ -41,7 +41,7 @@ def stand_ins(game: Game, state: State, cards: list[Thing]) -> dict[int, Face]:
     if game.interest.probes is None:
         return {}
     later = bool(game.interest.still_to_come(state) - {"resolve"})
-    unnamed = [card for card in cards if not _is_named(game, card) and not (later and _works_hidden(card.face))]
+    unnamed = [card for card in cards if not is_named(game, card) and not (later and _works_hidden(card.face))]
     if not unnamed:
         return {}
     texts = list(_texts_to_come(game, state, later))
@@ -64,7 +64,7 @@ def _idle_lands(game: Game, state: State, lands: list[Thing], every_land: set[in
     return {land.id: BLANK_LAND if land.owner in hands else BLANK for land in lands if not noise[land.id]}
 
 
-def _is_named(game: Game, card: Thing) -> bool:
+def is_named(game: Game, card: Thing) -> bool:
     said = {fold(text.rpartition("/")[2]) for text in _strings([step.arguments for step in game.interest.steps])}
     said |= {fold(probe.subject.rpartition("/")[2]) for probe in game.interest.probes or ()}
     names = (card.label or "", card.face.name, *card.face.faces, *card.face.subtypes)
@@ -91,7 +91,7 @@ def _texts_to_come(game: Game, state: State, later: bool) -> Iterator[Term]:
     for thing in state.board:
         if thing.frame and thing.zone == "stack":
             yield thing.frame.script
-        if thing.zone in ("battlefield", "effect") or (later and thing.zone != "gone" and _is_named(game, thing)):
+        if thing.zone in ("battlefield", "effect") or (later and thing.zone != "gone" and is_named(game, thing)):
             yield from (a.term for a in thing.face.abilities if later or a.term[0] != "activated")
 
 

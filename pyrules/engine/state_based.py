@@ -2,6 +2,7 @@
 
 from pyrules.engine import events, stack, triggers
 from pyrules.engine.changes import carry_out
+from pyrules.engine.forgetting import is_named
 from pyrules.engine.tasks import Fork, Move, Note, either, go, task
 from pyrules.game.arithmetic import Amounts
 from pyrules.game.board_facts import ability_facts
@@ -34,7 +35,8 @@ def check(game: Game, state: State, before: State | None = None) -> Fork:
         state, view = triggers.with_state_triggers(game, state), game.view(state)
         has_left = any("lost" in seat.marks for seat in state.seats)
         abilities = view.ability_facts(_KINDS) if has_left else view.remember(_abilities)
-        models = game.ask("state_based.lp", state, _circumstances(state), abilities)
+        atoms = [*_circumstances(state), *_asked_about(game, state, view)]
+        models = game.ask("state_based.lp", state, atoms, abilities)
         if "single_out" in models[0]:
             draft = Draft(state)
             draft.split(models[0].column("single_out")[0], 1)
@@ -56,6 +58,11 @@ def _circumstances(state: State) -> list[Compound]:
         for key, amount in seat.tallies
         if amount and key in _PERILS and "lost" not in seat.marks
     ]
+
+
+def _asked_about(game: Game, state: State, view: View) -> list[Compound]:
+    unsized = dict.fromkeys(thing for _, thing, topic, _ in view.doubts if topic == "size")
+    return [("asked_about", o) for o in unsized if game.interest.probes is None or is_named(game, state.board[o])]
 
 
 def _abilities(view: View) -> Facts:

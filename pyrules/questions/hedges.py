@@ -14,6 +14,7 @@ _WHY = {
     "cost": "a cost in its text is not understood",
     "defense": "its printed defense is not in the card data; give it `counters`",
     "drawn_commander": "it is a commander that is drawn, and could go to the command zone instead (903.9b)",
+    "departed": "it may count what a player did before leaving the game (800.4i)",
     "payments": "using it for mana can change other mana abilities, and there were too many orders to try them all",
     "limit": "a restriction on activating it is not understood",
     "target": "what it targets is not understood",

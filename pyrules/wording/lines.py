@@ -113,8 +113,10 @@ def _uncounterable_rider(ability: Any, text: str) -> list[Any]:
     """Nothing remembers which mana paid for a spell, so countering any that it could have paid for is reported."""
     if "and that spell can't be countered" not in text:
         return []
-    uses = [part[1] for part in parts_of(ability) if head(part) == "spells"]
-    return [("unread", "battlefield", "cast", conj(("in", "stack"), ("controlled_by", "you"), use)) for use in uses]
+    # What was chosen for the source is forgotten once it leaves.
+    restrictions = [part[1] for part in parts_of(ability) if head(part) == "spells"]
+    uses = [conj("any", *[part for part in split("and", use) if head(part) != "chosen"]) for use in restrictions]
+    return [("unread", "anywhere", "cast", conj(("in", "stack"), ("controlled_by", "you"), use)) for use in uses]
 
 
 def _is_apart_from_spell(text: str) -> bool:

@@ -37,9 +37,11 @@ def _moved(match: Any, destination: Any, origin: Any = "any") -> Any:
 
 
 def _leaving(zone: Any) -> Any:
-    """A `move` does not cover entering the battlefield, or being cast."""
+    """A `move` does not cover entering the battlefield, or being cast. Its own return is too late for it (603.10a)."""
     card = conj("doer", _cast(zone))
-    return nest("either", _moved("doer", "any", zone), ("enter", card), ("cast", "any", card))
+    return nest(
+        "either", _moved("doer", "any", zone), ("enter", conj(card, non(("is", "self")))), ("cast", "any", card)
+    )
 
 
 def _put_into(destination: Any) -> Any:
@@ -170,7 +172,7 @@ PRODUCTIONS: Productions = {
         "gain or lose life": "either(gain_life(doer),lose_life(doer))",
     },
     "player_event": {
-        "cycle ~": "activate(doer,and(is(self),non(in(battlefield))))",
+        "cycle ~": "activate(doer,and(is(self),in(hand)))",
         "play a card from exile": "either(play_land(doer,from(exile)),cast(doer,from(exile)))",
         "cast <a_noun> from their|your hand": lambda match: ("cast", "doer", conj(_cast(match), ("from", "hand"))),
         "gain life": "gain_life(doer)",

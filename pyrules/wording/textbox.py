@@ -17,10 +17,11 @@ from pyrules.wording.tokens import GRANTER, SELF, numbered_lines, tokenize
 _MAX_QUOTE_DEPTH = 2
 _LABEL = re.compile(r"([^—:\"{•]{1,45}|\d+\+?) — (?=\S)")
 _NO_LABEL = re.compile(
-    r"^(?:Companion|Partner|Modular)$|[Cc]hooses?\b(?! [A-Z])|^(?:When|Whenever|At|If) [a-z~]|gains the"
+    r"^(?:Companion|Partner|Modular|Suspend \d+)$|[Cc]hooses?\b(?! [A-Z])|^(?:When|Whenever|At|If) [a-z~]|gains the"
 )
 # These say when their line applies: a side, a stage, the result of a roll.
 _CASE_LABEL = re.compile(r"\d+(?: or \d+)?|Stage \d|Team .*|[♦☐].*|Spring|Summer|Winter")
+_UNTIL_IT_LEAVES = re.compile(r'^[^"]*until ~ leaves the battlefield')
 _CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII")
 _LEVEL_BAND = re.compile(r"LEVEL ([0-9]{1,4})(?:-([0-9]{1,4})|\+)")
 _CLASS_LEVEL = re.compile(r"((?:\{\w+(?:/\w)?\})+): Level ([0-9])")
@@ -126,6 +127,8 @@ class _TextBox:
                 )
             else:
                 compiled += [(line.number, ability) for ability in abilities]
+                if _UNTIL_IT_LEAVES.search(line.text):  # A state may be written with that already in force.
+                    compiled.append((line.number, build("unread(battlefield,move,is(self))")))
         if spell:
             compiled.append((spell[0].number, ("spell", self._spell(spell))))
             if any(re.search(r"\. (?:X can't be|Spend only)", line.text) for line in spell):

@@ -51,7 +51,7 @@ _NO_EVENT = (
     r"\bscry|\bsurveil|\bsearch|\bshuffle|\btransform|attached\b(?! to it)|gain control|\btrigger|\bevolve|you pay"
     r"|proliferate|, enchant ,"
 )
-_ANY_START = ("activate", "cast", "begin", "enter", "move")
+_ANY_START = (*_TRIGGER_TOPICS, "begin")
 # Nothing that is read can do these, and an effect that is not read is reported itself.
 _NEVER = (
     r"\battack|\bblock|end of combat|turned face up|face up|\bmutate|\bunlock|\broll|\bflip|\bclash|\bvote|\bventure"

@@ -25,6 +25,14 @@ questions:
     watch: [{lost: Alice}]
     expect: {outcomes: [[true]]}
 ---
+title: A creature whose size is not understood is reported when it is asked about
+players:
+  - {name: Alice, life: 21, battlefield: [Roiling Horror, Hill Giant]}
+  - Bob
+questions:
+  - {do: [{lose_life: {player: Alice, amount: 5}}], watch: [{zone: Roiling Horror}], expect: {unread: [Roiling Horror]}}
+  - {do: [{lose_life: {player: Alice, amount: 5}}], watch: [{zone: Hill Giant}], expect: {outcomes: [[battlefield]]}}
+---
 title: Like tokens stay one count where the legend rule does not touch them
 players: [{name: Alice, battlefield: [{token: Treasure, count: 1000}, "Krenko, Mob Boss"]}, Bob]
 questions:

@@ -7,6 +7,38 @@ questions:
     watch: [{zone: Grizzly Bears}, {zone: Hill Giant}, {zone: Craw Wurm}]
     expect: {outcomes: [[graveyard, battlefield, battlefield]]}
 ---
+title: A card's own return does not show it a card leaving the graveyard
+note: See 603.10a.
+players: [{name: Alice, graveyard: [{card: "Tormod, the Desecrator", id: it}]}, Bob]
+questions:
+  - {do: [{enter: {card: it, controller: Alice}}, {resolve: all}], watch: [{count: Alice/Zombie}], expect: {outcomes: [[1]]}}
+---
+title: Unread text is reached from a state that is already under way
+players:
+  - name: Alice
+    battlefield: [{card: Ixalan's Binding, exiled: [Grizzly Bears]}]
+    exile: [{card: 17-Year Cicadas, counters: {time: 1}}]
+  - Bob
+questions:
+  - {do: [{destroy: Ixalan's Binding}], watch: [{zone: Grizzly Bears}], expect: {unread: [Ixalan's Binding]}}
+  - {do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}], watch: [{life: Alice}], expect: {unread: [17-Year Cicadas]}}
+---
+title: A trigger on something unknown may hear any event
+players: [{name: Alice, battlefield: [Thrummingbird, "Venser, Corpse Puppet"]}, Bob]
+questions:
+  - do: [{damage: {amount: 1, source: Thrummingbird, to: Bob, combat: true}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {unread: ["Venser, Corpse Puppet"]}
+---
+title: Mana protects a spell after its land has left
+players:
+  - {name: Alice, pool: G, hand: [Llanowar Elves], battlefield: [{card: Cavern of Souls, chosen: {creature_type: Elf}}]}
+  - {name: Bob, pool: UU, hand: [Counterspell]}
+questions:
+  - do: [{cast: Llanowar Elves}, {destroy: Cavern of Souls}, {cast: Counterspell}, {resolve: all}]
+    watch: [{zone: Llanowar Elves}]
+    expect: {unread: [Cavern of Souls]}
+---
 title: You and another player draw in turn order
 note: See 121.2c.
 players:

@@ -30,6 +30,19 @@ questions:
     watch: [{life: Alice}]
     expect: {outcomes: [[20]]}
 ---
+title: Only cycling sets off a cycling trigger
+note: See 702.29c.
+players:
+  - name: Alice
+    pool: BBGGG
+    battlefield: ["Sedris, the Traitor King"]
+    hand: [{card: Naya Sojourners, id: held}]
+    graveyard: [{card: Naya Sojourners, id: dead}]
+  - Bob
+questions:
+  - {do: [{activate: held}], watch: [{stack: all}], expect: {outcomes: [[[Naya Sojourners, Naya Sojourners]]]}}
+  - {do: [{activate: {source: dead, ability: 2}}], watch: [{stack: all}], expect: {outcomes: [[[Naya Sojourners]]]}}
+---
 title: Activating and targeting
 note: "A trigger sees who activated, what became a target (603.2e), and the spell that targeted it."
 players:

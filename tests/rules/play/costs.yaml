@@ -19,6 +19,15 @@ questions:
   - do: [{activate: {source: Well, x: 1}}]
     expect: {legal: false, rule: "119.4"}
 ---
+title: An additional cost that is not understood is reported
+players:
+  - name: Alice
+    pool: R
+    hand: [{custom: Odd Rite, type: Sorcery, cost: "{R}", text: "As an additional cost to cast this spell, juggle a moon.\nYou gain 1 life."}]
+  - Bob
+questions:
+  - {do: [{cast: Odd Rite}], watch: [{life: Alice}], expect: {unread: [Odd Rite]}}
+---
 title: A ban on untapping that is not in force stops no cost
 players:
   - name: Alice

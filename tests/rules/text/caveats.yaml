@@ -34,6 +34,23 @@ questions:
   - {could_produce: Loose Aura, expect: {types: []}, also: {assumed: [{card: Loose Aura}]}}
   - {could_produce: Dork Gauge, also: {unread: [{card: Dork Gauge}]}}
 ---
+title: What a departed player did this turn is reported where it would count
+note: See 800.4i.
+players:
+  - {name: Alice, battlefield: [{card: Slumbering Cerberus, tapped: true}, "Teysa, Opulent Oligarch"]}
+  - Bob
+  - {name: Carol, life: 3, facts: {creatures_died: 0}, battlefield: [Hill Giant]}
+questions:
+  - do: [{destroy: Hill Giant}, {lose_life: {player: Carol, amount: 3}}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{tapped: Slumbering Cerberus}]
+    expect: {unread: [Slumbering Cerberus, "Teysa, Opulent Oligarch"]}
+  - do: [{lose_life: {player: Carol, amount: 3}}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{tapped: Slumbering Cerberus}]
+    expect: {unread: ["Teysa, Opulent Oligarch"]}
+  - do: [{lose_life: {player: Carol, amount: 1}}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{count: Alice/Clue}]
+    expect: {outcomes: [[1]]}
+---
 title: A colour identity that is chosen before the game is reported
 note: See 903.4b.
 players:
