@@ -497,7 +497,8 @@ PRODUCTIONS: Productions = {
         "amass <subtype> <numeral>": (
             f"seq(if(none({_ARMY}),create(you,token(army_name(A),and(add_type(creature),and(add_subtype(A),"
             'and(add_subtype("Army"),and(set_colors(b),and(set_power(0),set_toughness(0))))))),1,untapped),nothing),'
-            f'pick(you,1,1,{_ARMY},seq(put_counters(picked,"+1/+1",B),apply(picked,add_subtype(A),forever))))'
+            f'pick(you,1,1,{_ARMY},seq(put_counters(picked,"+1/+1",B),'
+            "if(none(only(picked,subtype(A))),apply(picked,add_subtype(A),forever),nothing))))"
         ),
         "gain life and draw cards equal to <quantity>": lambda amount: only_if(
             words(amount).isdisjoint(_CHANGEABLE), seq(("gain_life", "subject", amount), ("draw", "subject", amount))

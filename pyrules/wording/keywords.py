@@ -320,6 +320,10 @@ _AGEING_FOR_MANA = _UPKEEP.format(
     _IS_HERE, 'seq(put_counters(self,"age",1),choose(you,add(you,of(A,counters("age",self)),any),sacrifice(self)))'
 )
 _GIVES_BACK = "triggered(battlefield,true,move(is(self),battlefield,any),enter(exiled_with,owners,untapped))"
+_SUSPENDED = [
+    'triggered(exile,some(only(self,has_counter("time"))),begin(upkeep,is(you)),unread(effect))',
+    "triggered(exile,true,unread(counters),unread(effect))",
+]
 _BESTOWED = "static(battlefield,some(attached),self,unread(types))"
 # Time counters do something only if the impending cost was paid.
 _IMPENDING = [
@@ -358,9 +362,7 @@ PRODUCTIONS: Productions = {
         "partner with <any_words>": _standing_for("partner", [_ENTERS.format("seq(unread(effect),unread(target))")]),
         "(splice onto|gift a|emerge from) <any_words>": "stands_for(casting_option,inert(casting_option))",
         "<kind> offering": "stands_for(offering,inert(casting_option))",
-        "suspend <parameters>": _standing_for(
-            "suspend", ["triggered(exile,true,begin(upkeep,is(you)),unread(effect))"]
-        ),
+        "suspend <parameters>": _standing_for("suspend", _SUSPENDED),
         "craft with <any_words>": _standing_for(
             "craft", ["activated(battlefield,unread(cost),sorcery,unread(effect))"]
         ),

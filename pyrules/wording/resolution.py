@@ -418,6 +418,8 @@ def _leaving(scope: Scope, term: Any) -> Any:
     uses = scope.resolve(uses)
     abilities = [ability for ability in statics(scope, parsed) if ability[0] != "inert"]
     require(all(ability[0] in ("rule", "replace", "unread") for ability in abilities))
+    # A lasting effect follows what was moved, and so would read the name that it has afterwards.
+    require(not any(holds(ability, ("shares", "name", ("target", 1))) for ability in abilities))
     scope.end_clause()
     return seq(*[("until", "forever" if duration == "unsaid" else duration, uses, ability) for ability in abilities])
 

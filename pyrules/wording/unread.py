@@ -49,7 +49,7 @@ _TRIGGER_TOPICS = _EVENT_TOPICS | {
 # These happen without an event of their own, so the trigger is reported for whatever could lead to them.
 _NO_EVENT = (
     r"\bscry|\bsurveil|\bsearch|\bshuffle|\btransform|attached\b(?! to it)|gain control|\btrigger|\bevolve|you pay"
-    r"|proliferate|, enchant ,"
+    r"|proliferate|, enchant ,|commit a crime"
 )
 _ANY_START = (*_TRIGGER_TOPICS, "begin")
 # Nothing that is read can do these, and an effect that is not read is reported itself.

@@ -7,6 +7,38 @@ questions:
     watch: [{zone: Grizzly Bears}, {zone: Hill Giant}, {zone: Craw Wurm}]
     expect: {outcomes: [[graveyard, battlefield, battlefield]]}
 ---
+title: Triggers that need a caster or a time counter
+players:
+  - {name: Alice, battlefield: [Wild Pair], exile: [Phthisis]}
+  - {name: Bob, pool: GG, hand: [Grizzly Bears]}
+turn: {active: Bob}
+questions:
+  - {do: [{cast: Grizzly Bears}, {resolve: top}], watch: [{stack: all}], expect: {outcomes: [[[]]]}}
+  - {do: [{begin: {step: upkeep, player: Alice}}], watch: [{stack: all}], expect: {outcomes: [[[]]]}}
+---
+title: A trigger that targets an opponent may be a crime
+players: [{name: Alice, battlefield: ["Magda, the Hoardmaster"], hand: [Sunscorched Desert]}, Bob]
+questions:
+  - {do: [{play: Sunscorched Desert}, {resolve: all}], watch: [{life: Bob}], expect: {unread: ["Magda, the Hoardmaster"]}}
+---
+title: Amass adds a type only to an Army that lacks it
+note: See 701.47a.
+players:
+  - name: Alice
+    battlefield: [Dreadhorde Invasion, Maskwood Nexus, {token: Orc Army, type: Creature — Orc Army, power: 1, toughness: 1}]
+  - Bob
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}, {destroy: Maskwood Nexus}]
+    watch: [{count: Alice/Zombie}]
+    expect: {outcomes: [[0]]}
+---
+title: A ban on the name of what was returned is reported
+players: [{name: Alice, graveyard: [Reflector Mage]}, {name: Bob, battlefield: [Grizzly Bears]}]
+questions:
+  - do: [{enter: {card: Reflector Mage, controller: Alice}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {unread: [Reflector Mage]}
+---
 title: A card's own return does not show it a card leaving the graveyard
 note: See 603.10a.
 players: [{name: Alice, graveyard: [{card: "Tormod, the Desecrator", id: it}]}, Bob]
