@@ -161,3 +161,16 @@ def _rename(text: str, name: str, replacement: str) -> str:
         return name if is_type or is_word else replacement
 
     return re.sub(re.escape(name), rename, text)
+
+
+def respell(tokens: Tokens) -> str:
+    text = " ".join(token.raw for token in tokens)
+    return re.sub(r" '(?=s\b| |$)", "'", text).replace('." .', '."').replace('," ,', ',"')
+
+
+def is_inside_list(tokens: Tokens, comma: int) -> bool:
+    after = spell_out(tokens[comma + 1 : comma + 5])
+    if tokens[comma - 1].word in ("die", "enter", "attack", "upkeep", "step") and not re.match(r"\S+ , or |or ", after):
+        return False
+    is_item = re.match(r"(?:or|and|and/or) |non\w+ |(?:a )?\S+ , (?:or |and/or |\S+ ,)", after)
+    return is_item is not None and not re.match(r"(?:investigate|proliferate|populate|learn) ,", after)
