@@ -38,16 +38,18 @@ class Run(NamedTuple):
     errors: str
     cpu_seconds: float
     megabytes: float
+    output: str = ""
 
 
 def run(arguments: list[str], folder: Path) -> Run:
     """Imported cards go to the folder, and not among the user's own."""
     command = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, "-m", "pyrules", *arguments]
     environment = os.environ | {"PYRULES_DATA_DIR": str(folder / "data"), "NO_COLOR": "1"}
-    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment, text=True)
+    done = subprocess.run(command, capture_output=True, env=environment, text=True)
     *errors, usage = done.stderr.splitlines()
     status, seconds, kilobytes = usage.split()
-    return Run(int(status), "\n".join(errors).replace(str(folder), ""), float(seconds), int(kilobytes) / 2**10)
+    message = "\n".join(errors).replace(str(folder), "")
+    return Run(int(status), message, float(seconds), int(kilobytes) / 2**10, done.stdout)
 
 
 def attempt(trial: Trial, size: int) -> Run:
@@ -56,11 +58,11 @@ def attempt(trial: Trial, size: int) -> Run:
 
 
 def verdict(trial: Trial, done: Run) -> str:
-    """One of: answered, named (refused for this limit), refused (for another cause), crashed."""
+    """One of: answered, named (refused or hedged for this limit), refused (for another cause), crashed."""
     if done.status not in (0, _REFUSED) or _CRASH.search(done.errors):
         return "crashed"
     if done.status == 0:
-        return "answered"
+        return "named" if trial.hedge and trial.hedge in done.output else "answered"
     parts = ("limit", rf"(?<![\d,]){trial.figure:,}(?!,?\d)", rf"\b{trial.unit}\b")
     return "named" if all(re.search(part, done.errors) for part in parts) else "refused"
 
@@ -93,7 +95,7 @@ def main(words: list[str]) -> int:
                 word = word.upper()
             cells.append(f"{word}, {done.cpu_seconds / cold:.1f}×, {done.megabytes:.0f} MB")
         print(f"| {trial.title} | {' | '.join(cells)} |", flush=True)
-    print("", *faults or ["Every limit tried is refused by name."], sep="\n")
+    print("", *faults or ["Every limit tried is named."], sep="\n")
     return 1 if faults else 0
 
 

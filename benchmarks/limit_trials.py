@@ -24,6 +24,7 @@ class Trial(NamedTuple):
     """`limit` is a name in pyrules.limits. A refusal must hold the `figure` and the word `unit`.
 
     `at` is the largest size that is allowed, `past` is one just too large, and `far` is one far too large.
+    With a `hedge`, the question is answered past the limit, and the answer must hold those words.
     """
 
     title: str
@@ -34,6 +35,7 @@ class Trial(NamedTuple):
     at: int | None
     past: int
     far: int | None = None
+    hedge: str = ""
 
 
 def _input(title: str, limit: str, unit: str, write: Writer, far: int) -> Trial:
@@ -170,6 +172,12 @@ def _payments(count: int) -> Data:
     return _line(lands, {"pay": {"player": "A", "cost": count // 2}})
 
 
+def _interplay(count: int) -> Data:
+    """Each land could be tapped before the Magus is sacrificed, or after."""
+    lands = [{"custom": f"Land {n}", "type": "Land", "text": f"{{T}}: Add {{{'WUBG'[n % 4]}}}."} for n in range(count)]
+    return _line(["Ashnod's Altar", "Magus of the Moon", *lands], {"pay": {"player": "A", "cost": count + 3}})
+
+
 def _sacrifices(count: int) -> Data:
     elves = [{**_ELF, "token": f"Elf {n}"} for n in range(count)]
     altar = _custom("Sacrifice nine creatures: You gain 1 life.")
@@ -241,6 +249,7 @@ WORK = [
     _work("outcomes", "OUTCOMES", "outcomes", _ask(_doublers_and_adders), 12),
     _work("answers to one choice", "OUTCOMES", "answers", _ask(_sacrifices), 17, 200),
     _work("ways to pay", "PAYMENTS", "ways", _ask(_payments), 14, 200),
+    _work("trials for a cost", "PAYMENT_TRIALS", "", _ask(_interplay), 10, 100)._replace(hedge="too many orders"),
     _work(
         "triggers at once",
         "STACK",
