@@ -19,10 +19,15 @@ _AMOUNT_AT = {
 _BACK_REFERENCES = {"pronoun", "bearer", "possessor", "they", "the", "the_chosen", "those", "new_target"}
 _CHANGEABLE = {"hand_size", "life", "library_size", "graveyard_size"}
 _OF_THE_DOER = frozenset({"possessor", "they", "the"})
+_CLUE = build('create(subject,predefined("Clue"),1,untapped)')
+_MAX_REPEATS = 10
 
 
 def _for_each(effect: Any, quantity: Any) -> Any:
     name = head(effect)
+    if name == "one_by_one":
+        require(head(quantity) == "count" and "subject" not in words(quantity))
+        return ("each", quantity[1], effect[1])
     if name in ("by", "told"):
         return (*effect[:-1], _for_each(effect[-1], quantity))
     if name == "add":
@@ -133,7 +138,8 @@ def _send(ref: Any, destination: Any) -> Any:
 
 def _with_you(player: Any, action: Any) -> Any:
     """At once, or in turn order (101.4). An action with choices of its own is taken by one, then the other."""
-    if head(action) in ("draw", "mill", "gain_life", "lose_life", "create") and words(action).isdisjoint(_OF_THE_DOER):
+    is_plain = head(action) in ("draw", "mill", "gain_life", "lose_life", "create", "one_by_one")
+    if is_plain and words(action).isdisjoint(_OF_THE_DOER):
         return ("by", ("both", "you", player), action)
     return ("seq", ("by", "you", action), ("by", player, action))
 
@@ -302,6 +308,7 @@ PRODUCTIONS: Productions = {
         "<rule> <duration>": "leaving(B,unlimited,A)",
         "<rule>": "leaving(needs_duration,unlimited,A)",
     },
+    "repeats": {"twice": "2", "<number> times": lambda number: only_if(number <= _MAX_REPEATS, number)},
     "either_side": {"player": "players", "opponent": "opponents"},
     "timed_changes": {
         "become the basic land type of your choice <duration>": (
@@ -487,8 +494,10 @@ PRODUCTIONS: Productions = {
         "surveil <numeral>": "surveil(subject,A)",
         "shuffle [your library|their library]": "shuffle(subject)",
         "proliferate": "proliferate",
-        "proliferate twice": "seq(proliferate,proliferate)",
-        "investigate": 'create(subject,predefined("Clue"),1,untapped)',
+        "proliferate <repeats>": lambda number: seq(*["proliferate"] * number),
+        # Each investigation is an event of its own, which a replacement effect changes anew.
+        "investigate [once]": lambda: ("one_by_one", _CLUE),
+        "investigate <repeats>": lambda number: ("one_by_one", seq(*[_CLUE] * number)),
         "populate": (
             "pick(you,1,1,all(battlefield,and(token,and(type(creature),controlled_by(you)))),"
             "create(you,copy_of(picked),1,untapped))"

@@ -18,6 +18,7 @@ from pyrules.wording.logic import (
     require,
     rewrite,
     seq,
+    times,
     words,
 )
 from pyrules.wording.modifications import as_modification, core
@@ -123,7 +124,24 @@ def _atom(scope: Scope, term: Any) -> Any:
     require(resolved[0] != "put_counters" or subject == "you" or term[1] == "subject")
     _require_fit(scope, resolved)
     _remember(scope, resolved)
-    return resolved
+    return _if_theirs(subject, resolved[1]) if resolved[0] == "sacrifice" else resolved
+
+
+def _if_theirs(player: Any, ref: Any) -> Any:
+    """A player sacrifices only what they control (701.21a). The encodings check that for your `self` and `result`."""
+    is_checked = ref == "picked" or (player == "you" and ref in ("self", "result"))
+    if is_checked or not is_simple(ref) or not is_simple(player):
+        return ("sacrifice", ref)
+    holder = "any" if player == ("controller", ref) else ("controlled_by", player)
+    if holder == "any" and ref not in ("self", "result"):
+        return ("sacrifice", ref)
+    return ("sacrifice", ("all", "battlefield", conj(("is", ref), holder)))
+
+
+def named(ref: Any) -> Any:
+    """The Ref that the text gave, before it was narrowed to what is now on the battlefield."""
+    first = split("and", ref[2])[0] if ref[:2] == ("all", "battlefield") else ref
+    return first[1] if head(first) == "is" else ref
 
 
 def _require_fit(scope: Scope, done: Any) -> None:
@@ -238,7 +256,30 @@ def _if(scope: Scope, term: Any) -> Any:
         # "If this spell was kicked, it deals..."
         require("possessor" not in words(done) and "total" not in words(done))
         done = ("by", "self", done[2])
-    return ("if", condition, _perhaps(scope, done), _perhaps(scope, term[3]))
+    known = len(scope.targets)
+    done = _perhaps(scope, done)
+    targets_only_if(scope, condition, known)
+    return ("if", condition, done, _perhaps(scope, term[3]))
+
+
+def is_about_costs(scope: Scope, condition: Any) -> bool:
+    """Whether the condition asks which optional costs were paid for this spell."""
+    match condition:
+        case ("some" | "none", ("only", "self", ("flag", fact))):
+            return scope.card.is_spell and fact.endswith(("kicked", "bargained", "_paid", "promised"))
+    return False
+
+
+def targets_only_if(scope: Scope, condition: Any, start: int, end: int | None = None) -> None:
+    """A part of a spell that depends on a cost has its targets only if that part applies (601.2c)."""
+    if not is_about_costs(scope, condition):
+        return
+    applies = ("count", condition[1]) if condition[0] == "some" else ("minus", 1, ("count", condition[1]))
+    require(all(most != "any" for _, _, most, _ in scope.targets[start:end]))
+    scope.targets[start:end] = [
+        (number, times(least, applies), times(most, applies), choices)
+        for number, least, most, choices in scope.targets[start:end]
+    ]
 
 
 def _perhaps(scope: Scope, term: Any) -> Any:
@@ -258,8 +299,10 @@ def note_difference(scope: Scope, condition: Any) -> None:
 
 def _if_after(scope: Scope, term: Any) -> Any:
     had_result = "the_result" in scope.bound
+    known = len(scope.targets)
     done = _perhaps(scope, term[1])
     condition = scope.resolve(term[2])
+    targets_only_if(scope, condition, known)
     require(had_result or "result" not in words(condition))
     require(not uses_pick(condition))
     # "You may cast it if it's an instant spell" is about the spell that the card would be.
@@ -471,6 +514,7 @@ _FORMS: dict[str, Callable[[Scope, Any], Any]] = {
     "delayed": lambda scope, term: _watching(scope, ("watching", "once", "forever", *term[1:])),
     "and_the_rest": lambda scope, term: with_the_rest(effect(scope, term[1]), term[2]),
     "unread": lambda _, term: term,
+    "one_by_one": lambda scope, term: effect(scope, term[1]),
     "sorted": _sorted,
     "naming": lambda scope, term: ("name", "you", term[1], effect(scope, term[2])),
     "by": _by,

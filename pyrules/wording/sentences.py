@@ -11,7 +11,7 @@ from pyrules.wording.changes import keeping_types
 from pyrules.wording.grammar import GRAMMAR
 from pyrules.wording.logic import conj, draining, holds, parts_of, require, rewrite, seq, words
 from pyrules.wording.parser import Unreadable, build
-from pyrules.wording.resolution import SETS_RESULT, effect, then, uses_pick, with_the_rest
+from pyrules.wording.resolution import SETS_RESULT, effect, named, then, uses_pick, with_the_rest
 from pyrules.wording.scope import Scope
 from pyrules.wording.tokens import Tokens, spell_out, tokenize
 
@@ -215,7 +215,7 @@ def _follows_up(branch: Any, step: Any) -> bool:
 def _is_about(ref: Any, step: Any) -> bool:
     if head(step) == "until" and step[3][0] == "triggered":
         return all(_is_about(ref, part) for part in split("seq", step[3][4]))
-    return head(step) in ("apply", "move", "sacrifice", "destroy", "enter", "tap", "untap") and step[1] == ref
+    return head(step) in ("apply", "move", "sacrifice", "destroy", "enter", "tap", "untap") and named(step[1]) == ref
 
 
 def _extended(branch: Any, step: Any) -> Any:
@@ -322,8 +322,11 @@ def _possible(done: Any) -> Any:
         is_there = ("some", ("only", done[1], ("or", ("in", "battlefield"), ("in", "exile"))))
         enough = ("compare", ("counters", done[2], done[1]), "ge", done[3])
         return conj(is_there, enough) if done[1] == "self" else enough
-    require(name in ("sacrifice", "tap") and done[1] in ("self", "attached", "it"))
-    return ("some", ("only", done[1], conj(("in", "battlefield"), ("non", "tapped") if name == "tap" else "any")))
+    require(name in ("sacrifice", "tap") and named(done[1]) in ("self", "attached", "it"))
+    if named(done[1]) != done[1]:
+        return ("some", done[1])
+    able = ("non", "tapped") if name == "tap" else ("controlled_by", "you") if done[1] == "self" else "any"
+    return ("some", ("only", done[1], conj(("in", "battlefield"), able)))
 
 
 def _if(condition: Any, yes: Any, no: Any) -> Any:

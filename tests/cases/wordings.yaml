@@ -1,0 +1,53 @@
+title: A target of the kicked part is chosen only if the spell was kicked
+note: CR 601.2c
+players:
+  - name: Alice
+    pool: UU
+    hand: [Jilt]
+  - name: Bob
+    battlefield: [Grizzly Bears]
+questions:
+  - do: [{cast: {card: Jilt, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[hand]]}
+---
+title: A creature that has changed hands is not sacrificed at the end step
+note: CR 701.21a
+players:
+  - name: Alice
+    pool: BRRR
+    hand: [Macabre Mockery]
+  - name: Bob
+    pool: U
+    hand: [{custom: Reclaim It, type: Instant, cost: "{U}", text: Gain control of target creature.}]
+    graveyard: [Grizzly Bears]
+questions:
+  - do: [{cast: Macabre Mockery}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[graveyard]]}
+  - do:
+      - {cast: Macabre Mockery}
+      - {resolve: all}
+      - {cast: Reclaim It}
+      - {resolve: all}
+      - {begin: {step: end, player: Alice}}
+      - {resolve: all}
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[battlefield]]}
+---
+title: Each investigation is replaced on its own
+note: CR 701.16a, 614.1a
+players:
+  - name: Alice
+    pool: WW
+    battlefield: [Peregrin Took]
+    hand: [Declaration in Stone]
+  - name: Bob
+    battlefield: [{card: Grizzly Bears, id: bear}, 2 Grizzly Bears, Peregrin Took]
+questions:
+  - do: [{enter: {card: Wavesifter, controller: Alice}}, {resolve: all}]
+    watch: [{count: Alice/Clue}, {count: Alice/Food}]
+    expect: {outcomes: [[2, 2]]}
+  - do: [{cast: {card: Declaration in Stone, targets: [bear]}}, {resolve: all}]
+    watch: [{count: Bob/Clue}, {count: Bob/Food}]
+    expect: {outcomes: [[3, 3]]}
