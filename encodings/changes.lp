@@ -8,6 +8,10 @@ Only life goes below 0.
 %*! mark(X,Mark), unmark(X,Mark) *%
 #defined mark/2. #show mark/2.
 #defined unmark/2. #show unmark/2.
+%*! stamps(O,Kind)
+Its counters of that kind get a new timestamp, which is kept as the mark stamped(T,Kind).
+*%
+#defined stamps/2. #show stamps/2.
 %*! moves(O,Place), arrives_with(O,Mark), carries(O,Key,Amount), arrives_as(O,Controller,Copy), ceases(O)
 CR 400.7: O becomes a new object in that place, with only these marks and tallies. Or it is no more.
 *%

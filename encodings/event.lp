@@ -26,6 +26,8 @@ A `container` is nothing but its results.
 #show gives/6.
 #show rider/4.
 #show riders_last/0.
+#show waits/1.
+#show one_source/1.
 #show afresh/2.
 #show once_for_all/2.
 #show shield/3.

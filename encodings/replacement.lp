@@ -54,6 +54,8 @@ rider(R,A,E,that) :- doing(R,A,instead(E)).
 rider(R,A,E,that) :- doing(R,A,also(E)), not rider_amount(R,A,_).
 rider(R,A,E,N) :- doing(R,A,also(E)), rider_amount(R,A,N).
 #defined rider_amount/3.
+% CR 121.7: cards are drawn after what is left of the event.
+waits(draw(Who,Q)) :- rider(_,_,draw(Who,Q),_), event(damage(_,_,_)).
 rider_role(Ref,X) :- rider(_,_,_,_), role(Ref,X).
 % CR 614.12a, 118.12: an alternative that cannot be paid for is a line that goes no further.
 rider(R,A,pay(Cost),0) :- doing(R,A,paying(Cost)).

@@ -1,5 +1,7 @@
 % counters(Putter,Recipient,Cause) and remove_counters(X) (CR 122). The parts are counters(Kind).
 
+#include "../keyword_counters.lp".
+
 counted(X) :- event(counters(_,X,_); remove_counters(X)).
 topic(counters) :- counted(_).
 affected(X) :- counted(X).
@@ -27,6 +29,8 @@ test(R,F,Q) :- poison_ban(R,_,F), event(counters(_,P,_)), teammate(P,Q).
 barred(counters("poison"),R) :- poison_ban(R,K,F), holds(R,K), event(counters(_,P,_)), teammate(P,Q), matches(R,F,Q).
 
 change(X,counters(K),part(counters(K))) :- event(counters(_,X,_)), part(counters(K)).
+% CR 613.7c: only the timestamp of a keyword counter can matter.
+stamps(O,K) :- event(counters(_,O,_)), part(counters(K)), keyword_counter(K,_).
 change(X,counters(K),minus(0,part(counters(K)))) :- event(remove_counters(X)), part(counters(K)).
 
 % For entering and for other changes of zone.

@@ -34,6 +34,10 @@ that_many(R,A) :- doing(R,A,also(remove_counters(self,_,that); seq(remove_counte
 % CR 120.4b, 510.2: one counter pays for all the damage of one moment.
 once_for_all(R,A) :- doing(R,A,also(remove_counters(self,_,1))).
 
+% CR 615.8: "the next time a creature would deal damage" is about one source, and the caller reports a second.
+% "The next time damage would be dealt" is about all the damage of that moment.
+one_source(e(O,I)) :- marked(O,single_use), candidate(e(O,I),_,damage(F,_,_),_), F != any.
+
 % CR 615.7: a shield prevents up to the `points` that O has left, and loses as many. The affected player shares
 % them out among simultaneous sources, but cannot hold any back.
 shield(e(O,I),A,O) :- doing(e(O,I),A,shield), not unpreventable.

@@ -2,12 +2,12 @@
 
 #include "layer.lp".
 #include "../land_abilities.lp".
+#include "../keyword_counters.lp".
 
-% CR 122.1b: a keyword counter gives its keyword. A state does not say when it was put, so it is as old as its object.
-keyword_counter("flying",flying; "first strike",first_strike; "double strike",double_strike; "deathtouch",deathtouch;
-    "decayed",decayed; "exalted",exalted; "haste",haste; "hexproof",hexproof; "indestructible",indestructible;
-    "lifelink",lifelink; "menace",menace; "reach",reach; "shadow",shadow; "trample",trample; "vigilance",vigilance).
+% CR 122.1b: a keyword counter gives its keyword.
 has(O,counter(K),static(anywhere,true,self,grant(keyword(Keyword)))) :- counters(O,K,_), keyword_counter(K,Keyword).
+% CR 613.7c: it is as old as the last of its kind that was put, or else as its object.
+dated(e(O,counter(K)),T) :- marked(O,stamped(T,K)), pending(e(O,counter(K))).
 
 in_layer(E,grant(A)) :- part(E,grant(A)).
 % Most keywords are simply had or not had. CR 702.164b: each instance of toxic counts.

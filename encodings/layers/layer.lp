@@ -52,10 +52,11 @@ entangled(E,F) :- test(E,X,O), changes(F,O,X), E != F.
 entangled(E,F) :- reads(E,O), changes(F,O,_), E != F.
 reads(E,O) :- looks_at(E,distinct(_,R),R), within(E,R,O).
 entangled(e(O,I),F) :- pending(e(O,I)), removes(F,O,abilities), e(O,I) != F.
+waiting(E,T) :- entangled(_,_), rank(E,(_,T,_)).
 
 #show affects/2.
 #show entangled/2.
 #show gains/2.
 #show loses/2.
-#show pending/1.
+#show waiting/2.
 #show defining/1.

@@ -43,6 +43,8 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts]) -> Changed:
             draft.remark(holder, gained=[mark])
             if head(mark) == "attached_to":  # CR 613.7e
                 draft.edit(holder, timestamp=draft.next_timestamp())
+        for holder, kind in model["stamps"]:
+            draft.remark(holder, gained=[("stamped", draft.next_timestamp(), kind)])
     for amounts in everything:
         if amounts.model.has_any(_OF_OBJECTS):
             _move(game, draft, amounts, changed)

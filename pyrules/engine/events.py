@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pyrules import limits
-from pyrules.engine import shortcut, triggers
+from pyrules.engine import shortcut, simultaneous, triggers
 from pyrules.engine.changes import carry_out
 from pyrules.engine.replacement import (
     Effect,
@@ -102,12 +102,12 @@ def _advance(game: Game, state: State, moment: Moment) -> Fork:
         return _happen(game, state, moment.settled)
     first = [t for rider in moment.riders if not rider.last for t in within(rider.frame, task(run_script))]
     last = tuple(rider.frame for rider in moment.riders if rider.last)
-    return go(state, *first, task(_happen, moment.settled, last), notes=notes)
+    return go(state, *first, task(_happen, moment.settled, last, state if first else None), notes=notes)
 
 
 def _contained(game: Game, state: State, moment: Moment) -> Moment | None:
     """CR 616.1g: an event that only holds others gives way to them, so that they stay simultaneous with the rest."""
-    if len({event.term[0] for event in moment.settled}) < 2:
+    if not moment.riders and len({event.term[0] for event in moment.settled}) < 2:
         return None
     models = [look(game, state, event).model for event in moment.settled]
     pairs = list(zip(moment.settled, models, strict=True))
@@ -201,7 +201,10 @@ def _applied(
             frame = frame_of(state, view_for(game, state, event), effect.id, step.model["rider_role"])
             that = shielded if option.shield else amounts.of(amount)
             frame = frame._replace(script=script, that=that, applied=frozenset() if option.afresh else after.applied)
-            riders = _with_rider(riders, Rider(frame, "riders_last" in step.model), option)
+            last = "riders_last" in step.model or (script,) in step.model["waits"]
+            riders = _with_rider(riders, Rider(frame, last), option)
+        if (effect.id,) in step.model["one_source"]:
+            simultaneous.report_second_source(game, state, effect.id, [rider.frame for rider in riders])
         following = Moment((after, *moment.pending[1:]), moment.settled, riders, shields)
         replacing = (event, after, bool(option.riders))
         note = Note("declined" if option.declines else "effect", state, replacing, "616.1", effect.id)
@@ -249,15 +252,25 @@ def _shortcut(game: Game, state: State, moment: Moment, step: Step) -> tuple[Mov
     return tuple(moves)
 
 
-def _happen(game: Game, state: State, events: tuple[Event, ...], riders: tuple[Frame, ...] = ()) -> Fork:
-    """Nothing more applies, so the events happen, and then what follows from them."""
+def _happen(
+    game: Game, state: State, events: tuple[Event, ...], riders: tuple[Frame, ...] = (), before: State | None = None
+) -> Fork:
+    """Nothing more applies, so the events happen, and then what follows from them.
+
+    If some riders went first, `before` is the state without them. What they moved leaves along with the rest.
+    """
+    taken = simultaneous.taken_away(before, state) if before and events else {}
+    simultaneous.report_two_places(game, state, events, taken)
     events = tuple(event for event in events if _still_there(state, event))
     sources = [
         Amounts(state, look(game, state, event).model, "this", sum([n for _, n in event.parts]), event.parts)
         for event in events
     ]
     changed = carry_out(game, state, sources)
-    tasks = [*changed.tasks, *triggers.notice(game, changed.state, events, changed.moved, state)]
+    entered = [changed.moved[event.term[1]] for event in events if event.term[0] == "enter"]
+    simultaneous.report_timestamps(game, changed.state, entered)
+    looking_back = before if before and taken else state
+    tasks = [*changed.tasks, *triggers.notice(game, changed.state, events, taken | changed.moved, looking_back)]
     results: dict[bool, list[Event]] = {True: [], False: []}
     for event, amounts in zip(events, sources, strict=True):
         for result in amounts.events(amounts.model["follows"], event.applied):

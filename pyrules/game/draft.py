@@ -46,7 +46,9 @@ class Draft:
         return (max(self.things, default=0) // GENERATIONS + 1) * GENERATIONS
 
     def next_timestamp(self) -> int:
-        return max((thing.timestamp for thing in self.things.values() if thing.zone != "library"), default=0) + 1
+        things = [thing for thing in self.things.values() if thing.zone != "library"]
+        counters = [m[1] for t in things if t.tallies for m in t.marks if isinstance(m, tuple) and m[0] == "stamped"]
+        return max([0, *counters, *[thing.timestamp for thing in things]]) + 1
 
     def create(self, face: Face, zone: str, player: str, **fields: Any) -> Thing:
         return self.put(Thing(self.new_id(), face, face, zone, player, player, 0, self.next_timestamp(), **fields))

@@ -125,9 +125,8 @@ class Layers:
     def _next(self, file: str, now: AnswerSet, done: list[Compound]) -> Term:
         """Tries each effect that could matter to another, and lets dependency.lp pick (CR 613.8)."""
         atoms = [*(("now", *row) for row in now["affects"]), *(("moves", *row) for row in now["feeds"])]
-        for effect in now.column("pending"):
-            holder = effect[1]
-            atoms.append(("waiting", effect, next(thing.timestamp for thing in self._things if thing.id == holder)))
+        for effect, timestamp in now["waiting"]:
+            atoms.append(("waiting", effect, timestamp))
             atoms += [("defining", effect)] * ((effect,) in now["defining"])
         for tried in dict.fromkeys(other for _, other in now["entangled"]):
             traits = _changed(self.traits, self._solve(file, self.traits, [*done, ("alone", tried)]))
@@ -135,7 +134,7 @@ class Layers:
                 ("tried", tried),
                 *(("after", tried, *row) for row in self._solve(file, traits, done)["affects"]),
             ]
-            moved = [e for e in now.column("pending") if traits[e[1]].controller != self.traits[e[1]].controller]
+            moved = [e for e in now.column("waiting") if traits[e[1]].controller != self.traits[e[1]].controller]
             atoms += [("moves", tried, effect) for effect in moved]
         chosen: Term = self._solver.solve("layers/dependency.lp", facts(atoms))[0].column("next")[0]
         return chosen

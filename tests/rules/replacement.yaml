@@ -498,3 +498,46 @@ questions:
     watch: [{life: Bob}]
     expect: {outcomes: [[18]]}
     also: {assumed: [{card: War Paint Pot}]}
+---
+title: Cards are drawn after the rest of the damage
+note: By 121.7 the hand is still empty as the other creature is dealt its damage.
+players:
+  - name: Alice
+    battlefield:
+      - Hill Giant
+      - custom: Lookout
+        type: Creature
+        power: 0
+        toughness: 4
+        text: Whenever this creature is dealt damage, if you have no cards in hand, each opponent loses 1 life.
+  - {name: Bob, battlefield: [Swans of Bryn Argoll]}
+questions:
+  - do: [{damage: {amount: 1, source: Hill Giant, to: [Swans of Bryn Argoll, Lookout]}}]
+    watch: [{stack: all}, {hand: Alice}]
+    expect: {outcomes: [[[Lookout], 1]]}
+---
+title: What is destroyed instead leaves together with the rest
+note: The Aura is destroyed in the same event (614.6, 702.89a), so it sees the other creature die (603.10a).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Hill Giant
+      - custom: Mourning Umbra
+        type: Enchantment - Aura
+        attached_to: Grizzly Bears
+        text: "Enchant creature\nUmbra armor\nWhenever a creature dies, you gain 1 life."
+questions:
+  - do: [{destroy: [Grizzly Bears, Hill Giant]}, {resolve: all}]
+    watch: [{life: Alice}, {zone: Grizzly Bears}]
+    expect: {outcomes: [[21, battlefield]]}
+---
+title: Exiled instead of losing, and destroyed at the same time
+note: Both are part of one event (704.3). Its controller would choose the zone, which is not followed.
+players:
+  - {name: Alice, life: 5, battlefield: [Exquisite Archangel]}
+  - {name: Bob, battlefield: [Craw Wurm]}
+questions:
+  - do: [{damage: {amount: 6, source: Craw Wurm, to: [Alice, Exquisite Archangel]}}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]], unread: [Exquisite Archangel]}

@@ -598,3 +598,12 @@ questions:
   - do: [{enter: {card: Xenograft, controller: Alice}}]
     watch: [{could_produce: Dryad Arbor}]
     expect: {outcomes: [[[G]]]}
+---
+title: Permanents that enter together, and whose order matters
+note: Their controller would order their timestamps (613.7m), which is not followed.
+players:
+  - {name: Alice, pool: WWWW, hand: [Replenish], graveyard: [Humility, Levitation]}
+questions:
+  - do: [{cast: Replenish}, {resolve: all}]
+    watch: [{zone: Humility}]
+    expect: {outcomes: [[battlefield]], unread: [Humility]}

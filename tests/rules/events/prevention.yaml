@@ -261,3 +261,26 @@ questions:
   - do: [{damage: {amount: 2, source: Shock, to: Ugin's Conjurant}}]
     watch: [{counters: Ugin's Conjurant, kind: "+1/+1"}, {damage: Ugin's Conjurant}]
     expect: {outcomes: [[3, 2]]}
+---
+title: The next time, when several sources deal damage at once
+note: >-
+  A shield against "a creature" is for one source (615.8), and which one is not followed. A shield against "damage"
+  takes all of it, as the ruling on Mirrorwood Treefolk says.
+players:
+  - {name: Alice, pool: RWWWWW, battlefield: [{card: Circle of Solace, chosen: {creature_type: Giant}}, Mirrorwood Treefolk]}
+  - {name: Bob, battlefield: [Hill Giant, Craw Giant]}
+questions:
+  - do:
+      - {activate: Circle of Solace}
+      - {resolve: all}
+      - {damage: [{amount: 3, source: Hill Giant, to: Alice}, {amount: 6, source: Craw Giant, to: Alice}]}
+    watch: [{life: Alice}]
+    expect: {unread: [Circle of Solace]}
+  - do:
+      - {activate: {source: Mirrorwood Treefolk, targets: [Bob]}}
+      - {resolve: all}
+      - damage:
+          - {amount: 3, source: Hill Giant, to: Mirrorwood Treefolk}
+          - {amount: 6, source: Craw Giant, to: Mirrorwood Treefolk}
+    watch: [{life: Bob}]
+    expect: {outcomes: [[11]]}

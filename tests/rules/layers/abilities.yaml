@@ -164,3 +164,26 @@ questions:
   - do: [{enter: {card: Gift, controller: Alice}}]
     watch: [{could_produce: Mimic}]
     expect: {outcomes: [[[U, R, C]]]}
+---
+title: A keyword counter is as old as its putting
+note: By 613.7c it is newer than a Humility that was there, and older than one that comes later.
+players:
+  - name: Alice
+    battlefield:
+      - {card: Grizzly Bears, counters: {lifelink: 1}}
+      - Hill Giant
+      - Humility
+  - Bob
+questions:
+  - do: [{damage: {amount: 1, source: Grizzly Bears, to: Bob}}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]]}
+  - do: [{counters: {to: Hill Giant, kind: lifelink}}, {damage: {amount: 1, source: Hill Giant, to: Bob}}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}
+  - do:
+      - {counters: {to: Hill Giant, kind: lifelink}}
+      - {enter: {card: Dress Down, controller: Bob}}
+      - {damage: {amount: 1, source: Hill Giant, to: Bob}}
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]]}
