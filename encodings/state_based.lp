@@ -24,6 +24,11 @@ provided(lose_game(P),compare(plus(tally(P,counters("poison")),tally(Q,counters(
 provided(lose_game(P),compare(tally(P,fact(commander_damage(O/1000))),ge,21),"704.6c") :-
     player(P), marked(O,commander).
 
+% CR 702.131b: ascend is no state-based action, but this is as soon as anything could tell.
+ascending(P) :- zone(O,battlefield), is(O,keyword(ascend)), controller(O,P).
+change(P,fact(citys_blessing),minus(1,tally(P,fact(citys_blessing)))) :-
+    ascending(P), #sum { N,O : zone(O,battlefield), controller(O,P), copies(O,N) } >= 10.
+
 % CR 704.5d
 ceases(O) :- marked(O,token), zone(O,Z), Z != battlefield, Z != gone.
 

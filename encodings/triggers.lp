@@ -39,8 +39,9 @@ batched(C) :- fires(C,_), listener(C,_,(once(_); once_each_turn(_); begin(_,_)),
 demands(P,F) :- asks(P,F,_).
 demands(P,(A; B)) :- demands(P,and(A,B)).
 batched(e(O,I)) :- fires(e(O,I),_), listener(e(O,I),_,P,_), demands(P,is(self)), copies(O,N), N > 1.
-% "Is dealt damage" and "deals damage" are once for all that is dealt at the same time.
-summed(C) :- listener(C,_,(damage(any,is(self; attached),_); damage(is(self; attached),any,_)),_).
+% "Is dealt damage" is once for each recipient, and "deals damage" for each source, of all that is dealt at one time.
+summed(C,recipient(X)) :- listener(C,_,damage(any,_,_),_), event(damage(_,X,_)).
+summed(C,source(S)) :- listener(C,_,damage(_,any,_),_), event(damage(S,_,_)).
 occurrences(tally(O,copies)) :-
     fires(_,_), event(enter(O,_,_,_,_); move(O,_,_); damage(_,O,_); counters(_,O,_); tap(O); untap(O)).
 occurrences(that) :- fires(_,_), event(create(_,_,_)).
@@ -60,13 +61,15 @@ inherits_x(C,N) :- fires(C,_), x_given(C,N).
 muting(e(O,I),K,P) :- has(O,I,rule(Z,K,no_trigger(P))), works(O,Z).
 watch(R,P) :- muting(R,_,P).
 need_truth(R,K) :- muting(R,K,_).
-muted(C) :- listener(C,_,_,_), muting(R,K,P), holds(R,K), sees(R,P).
+muted(C) :- listener(C,_,_,_), muting(R,K,P), holds(R,K), sees(R,P), not on_leaving(C).
 echo(e(O,I),K,F,P) :- has(O,I,rule(Z,K,extra_trigger(F,P))), works(O,Z).
 shaped(any) :- pattern(any).
 watch(R,P) :- echo(R,_,_,P).
 need_truth(R,K) :- echo(R,K,_,_).
 test(R,F,O) :- echo(R,_,F,_), attends(e(O,_)).
-again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O).
+again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O), not on_leaving(e(O,I)).
+% CR 603.10a: what triggers as a card leaves a graveyard is not caused by its entering, though it hears of it that way.
+on_leaving(C) :- watch(C,either(move(_,graveyard,any),either(enter(_),_))), event(enter(_,_,_,_,_)).
 
 % What the triggers leaned on matters only if the stack is later resolved or watched, so it is kept apart.
 % An unread trigger that could add mana would not wait for the stack.
@@ -94,7 +97,7 @@ pending(Caveat) :- doubt(O,grants(triggered(_,_,P,_)),Caveat), shaped(P).
 #show guard/2.
 #show noted/2.
 #show batched/1.
-#show summed/1.
+#show summed/2.
 #show occurrences/1.
 #show last_time/1.
 #show immediate/1.

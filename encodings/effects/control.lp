@@ -33,9 +33,14 @@ in_turn(N,P) :- do(for_each(_,R,_)), on(R,P), seat(P,N), not sits_out(P).
 in_turn(N,O) :- do(for_each(_,R,_)), on(R,O), controller(O,P), seat(P,N).
 then(for_each(each,R,E)) :- do(each(R,E)).
 % CR 608.2f: what can happen to them all at the same time does.
-at_once :- do(for_each(each,_,(damage(_,_,_); gain_life(_,_); lose_life(_,_); put_counters(_,_,_)))).
+at_once :- do(for_each(each,_,(damage(_,_,_); gain_life(_,_); lose_life(_,_); put_counters(_,_,_); create(_,_,_,_)))).
 % CR 810.9d: a team's life total is set for one of its players.
 { sits_out(P); sits_out(Q) } = 1 :- do(for_each(_,R,set_life(each,_))), on(R,P), on(R,Q), teammate(P,Q), P < Q.
+
+% CR 608.2h: the number of times is read once.
+need_value(this,Q) :- do(repeat(Q,_)).
+then(seq(E,repeat(N-1,E))) :- do(repeat(Q,E)), value(this,Q,N), N > 0.
+oversized :- do(repeat(Q,_)), value(this,Q,N), N > most_at_once.
 
 % CR 608.2e: each player chooses in turn, and then it all happens at once.
 then(seq(forget(picked),seq(for_each(picker,Who,pick_one(Min,Max,R)),E))) :- do(pick(Who,Min,Max,R,E)).
@@ -49,7 +54,7 @@ decider(P) :- do(pick_one(_,_,_)), bound(this,picker,P).
 % CR 608.2c: the cards that were not picked are set aside, since the instruction before them has a `result` of its own.
 need_ref(this,only(result,non(is(picked)))) :- do(before_the_rest(_,_)).
 binds(rest,X) :- on(only(result,non(is(picked))),X), do(before_the_rest(_,_)).
-then(seq(E,seq(move(rest,Place),forget(rest)))) :- do(before_the_rest(E,Place)).
+then(seq(E,seq(aside(move(rest,Place)),forget(rest)))) :- do(before_the_rest(E,Place)).
 
 % CR 701.22a, 701.25a: the cards that stay go back on top together, and so in any order.
 sorts(Who,Q,bottom) :- do(scry(Who,Q)).

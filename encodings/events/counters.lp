@@ -23,6 +23,10 @@ picks_parts(counters(A,B,K,Cause)) :- shaped(counters(A,B,K,Cause)).
 picked_part(C,counters(A,B,K,Cause),counters(Kind)) :-
     watch(C,counters(A,B,K,Cause)), part(counters(Kind)), K = (any; Kind).
 
+% CR 702.63a: a trigger on removing them sees what is left.
+shaped(remove_counters(F,K)) :- pattern(remove_counters(F,K)), event(remove_counters(_)), part(counters(K)).
+asks(remove_counters(F,K),F,X) :- pattern(remove_counters(F,K)), event(remove_counters(X)).
+
 % CR 810.10c: poison counters that one player can't get, their team can't.
 poison_ban(R,K,F) :- prohibition(R,K,counters(_,F,("poison"; any),_)), part(counters("poison")).
 test(R,F,Q) :- poison_ban(R,_,F), event(counters(_,P,_)), teammate(P,Q).

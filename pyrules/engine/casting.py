@@ -13,6 +13,9 @@ from pyrules.solver.facts import words_of
 from pyrules.solver.solve import AnswerSet
 from pyrules.terms import Compound, Term, head, join, quote, unquote
 
+# The step settles these. Any other fact that the state gives for the card, such as a kicker, goes on to the spell.
+_OF_CASTING = ("cast", "cast_from_hand", "mana_spent", "colors_spent")
+
 
 def _permission(game: Game, state: State, action: Compound) -> tuple[AnswerSet, Fork | None]:
     _, player, card = action
@@ -61,7 +64,8 @@ def cast(game: Game, state: State, card: int, face: Face, player: str, request: 
         return refusal
     draft = Draft(state)
     spell = zones.move(draft, card, "stack", game.view(state).sized(card))
-    draft.edit(spell, controller=player)
+    stated = (row for row in state.board[card].tallies if head(row[0]) == "fact" and row[0][1] not in _OF_CASTING)
+    draft.edit(spell, controller=player, tallies=tuple(stated))
     draft.add(spell, "x", request.x or 0)
     for name in model.column("remembered"):
         draft.add(spell, ("fact", name), 1)

@@ -34,6 +34,8 @@ def follow(game: Game, state: State, effect: Any) -> Fork:
             return follow(game, state, ("for_each", "affected", ref, ("apply", "affected", change, duration)))
         case ("forget", ref):
             return go(state.with_frame(state.frame.binding(ref, ())))
+        case ("aside", inner):  # It leaves no result of its own.
+            return go(state, task(do, inner), task(_restore_result, tuple(state.frame.members("result"))))
         case ("pay", cost):
             payer = (state.frame.members("payer") or state.frame.members("you"))[0]
             return go(state, *costs.pay(cost, payer, "other", with_abilities=True))
@@ -43,6 +45,10 @@ def follow(game: Game, state: State, effect: Any) -> Fork:
     return either(
         (_result(game, state, effect, model, len(models) > 1) for model in models), next(iter(deciders), None)
     )
+
+
+def _restore_result(game: Game, state: State, result: tuple[Term, ...]) -> Fork:
+    return go(state.with_frame(state.frame.binding("result", result)))
 
 
 def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: bool) -> Move:
@@ -108,12 +114,14 @@ def _for_all(game: Game, state: State, loop: _Loop) -> Fork:
         members = _first_alone(draft, members)
         singles.append(members[0])
         members = members[1:]
-    state, proposed = draft.done(), []
+    state, proposed, after = draft.done(), [], draft.frames[-1]
     for member in singles:
         own = state.with_frame(state.frame.binding(loop.ref, [member]))
         model = game.ask("effects.lp", own, [("do", loop.effect), *frame_atoms("this", own.frame)])[0]
         proposed += Amounts(own, model, that=own.frame.that).events(model["emit"], own.frame.applied)
-    return go(state, *events.propose(events.joined(proposed)))
+        if "forgets" in model:
+            after = state.frame.binding("result", ())
+    return go(state.with_frame(after), *events.propose(events.joined(proposed)))
 
 
 def _first_alone(draft: Draft, members: tuple[Term, ...]) -> tuple[Term, ...]:

@@ -51,9 +51,13 @@ class _Firing(NamedTuple):
         """Firings with the same occurrence are one (CR 603.2c)."""
         if self.is_("last_time") or (self.is_("batched") and self.event.term[0] != "begin"):
             return self.effect
-        if self.is_("batched") or self.is_("summed"):
-            return (self.effect, self.trigger.frame._replace(that=0))
+        if (party := _summed_for(self.model, self.effect)) or self.is_("batched"):
+            return (self.effect, party, self.trigger.frame._replace(that=0))
         return (self.effect, self.event, id(self))
+
+
+def _summed_for(model: AnswerSet, effect: Any) -> Any:
+    return next((party for owner, party in model["summed"] if owner == effect), None)
 
 
 def _notice(
@@ -146,11 +150,14 @@ def _firings(
             that = sum(amount for key, amount in event.parts if (effect, key) in model["fires"])
             amounts = Amounts(state, model, effect, that, event.parts)
             if all(amounts.holds(guard) for owner, guard in model["guard"] if owner == effect):
+                times = next(map(amounts.of, model.column("occurrences")), 1)
+                if head(_summed_for(model, effect) or "") == "source":  # The recipients may be a pile.
+                    that, times = that * times, 1
                 trigger = Trigger(
                     _frame(state, earlier if effect[1] in earlier.traits else view, model, effect, that, moved),
                     (effect,) in model["immediate"],
                 )
-                yield _Firing(effect, trigger, next(map(amounts.of, model.column("occurrences")), 1), event, model)
+                yield _Firing(effect, trigger, times, event, model)
 
 
 def _frame(state: State, view: View, model: AnswerSet, effect: Any, that: int, moved: tuple[Any, ...]) -> Frame:

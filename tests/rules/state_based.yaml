@@ -919,3 +919,16 @@ players:
   - {name: Cara, hand: [{custom: Gong, type: Enchantment, text: "Whenever a land leaves the battlefield, you gain 1 life."}]}
 questions:
   - {do: [{lose_life: {player: Bob, amount: 20}}], watch: [{life: Alice}], expect: {outcomes: [[20]]}, also: {unread: []}}
+---
+title: The city's blessing stays
+note: With ascend and ten permanents, it is for the rest of the game (702.131b).
+players:
+  - name: Alice
+    battlefield: [Orazca Relic, 7 Treasure]
+    hand: [Forest, Island]
+  - {name: Bob, battlefield: [Wayward Swordtooth, 9 Mountain]}
+questions:
+  - do: [{play: Forest}, {move: {card: Island, to: battlefield}}, {destroy: Forest}, {activate: {source: Orazca Relic, ability: 2}}]
+    expect: {legal: true}
+  - do: [{play: Forest}, {activate: {source: Orazca Relic, ability: 2}}]
+    expect: {legal: false}

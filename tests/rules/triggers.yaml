@@ -781,3 +781,43 @@ questions:
     watch: [{stack: all}]
     expect: {outcomes: [[[Ajani's Pridemate]]]}
     also: {assumed: []}
+---
+title: Once for each recipient, or for each source
+note: All the damage of one moment is one event for each of them (603.2c).
+players:
+  - {name: Alice, battlefield: [Five-Alarm Fire, Hill Giant, Grizzly Bears]}
+  - {name: Bob, battlefield: [Rite of Passage, Craw Wurm, Colossal Dreadmaw]}
+questions:
+  - do:
+      - damage:
+          - {amount: 1, source: Hill Giant, to: [Craw Wurm, Colossal Dreadmaw], combat: true}
+          - {amount: 1, source: Grizzly Bears, to: Craw Wurm, combat: true}
+      - {resolve: all}
+    watch:
+      - {counters: Five-Alarm Fire, kind: blaze}
+      - {counters: Craw Wurm, kind: +1/+1}
+      - {counters: Colossal Dreadmaw, kind: +1/+1}
+    expect: {outcomes: [[2, 1, 1]]}
+---
+title: One source deals damage to several like tokens
+note: It triggers once, for all of it (603.2c).
+players:
+  - {name: Alice, pool: RR, battlefield: [Tamanoa, "Ajani's Pridemate", Pyrohemia]}
+  - {name: Bob, battlefield: [{token: Wall, type: Creature, power: 0, toughness: 4, count: 3}]}
+questions:
+  - do: [{activate: Pyrohemia}, {resolve: all}]
+    watch: [{gained: Alice}, {counters: "Ajani's Pridemate", kind: +1/+1}]
+    expect: {outcomes: [[7, 1]]}
+---
+title: Leaving a graveyard is not entering
+note: Effects on the triggers that entering causes (603.2d) leave it alone (603.10a).
+players:
+  - {name: Alice, battlefield: ["Syr Konrad, the Grim", Panharmonicon], graveyard: [Grizzly Bears]}
+  - {name: Bob, hand: [Torpor Orb]}
+questions:
+  - do: [{move: {card: Grizzly Bears, to: battlefield}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[19]]}
+  - do: [{move: {card: Torpor Orb, to: battlefield}}, {move: {card: Grizzly Bears, to: battlefield}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[19]]}

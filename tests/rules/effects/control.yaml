@@ -333,3 +333,20 @@ players:
 questions:
   - {do: [{enter: {card: short, controller: Alice}}, {resolve: all}], watch: [{library: Alice}], expect: {outcomes: [[2]]}}
   - {do: [{enter: {card: enough, controller: Bob}}, {resolve: all}], watch: [{library: Bob}], expect: {outcomes: [[0], [3]]}}
+---
+title: Each player creates tokens at the same time
+note: So Bob's enter while Alice's are there, and hers while his are (608.2f).
+players:
+  - name: Alice
+    pool: GGG
+    hand: [Waiting in the Weeds]
+    battlefield:
+      - Forest
+      - custom: Lookout Post
+        type: Artifact
+        text: Whenever one or more creatures enter, you gain 1 life.
+  - {name: Bob, battlefield: [2 Forest]}
+questions:
+  - do: [{cast: Waiting in the Weeds}, {resolve: all}]
+    watch: [{life: Alice}, {count: Alice/Cat}, {count: Bob/Cat}]
+    expect: {outcomes: [[21, 1, 2]]}

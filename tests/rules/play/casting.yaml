@@ -504,3 +504,13 @@ players:
 questions:
   - {do: [{play: Forest}], expect: {legal: true}, also: {assumed: [{card: Land Charter}]}}
   - {do: [{cast: Ornithopter}], expect: {legal: true}, also: {assumed: [{card: Spell Charter}]}}
+---
+title: A fact that the state gives for a card goes on to the spell
+note: That is how a scenario says that it is kicked (702.33d).
+players:
+  - {name: Alice, pool: R, hand: [{card: Burst Lightning, facts: {times_kicked: 1}}]}
+  - Bob
+questions:
+  - do: [{cast: {card: Burst Lightning, targets: [Bob]}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[16]]}
