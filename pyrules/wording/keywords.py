@@ -114,7 +114,11 @@ _EXPANSIONS = {
     ],
     "increment": ["triggered(battlefield,true,cast(is(you),any),unread(effect))"],
     "compleated": ["unread(anywhere,cast,is(self))"],
-    "read ahead": [_AS_ENTERS.format("unread(effect)")],
+    "read ahead": [
+        _AS_ENTERS.format("unread(effect)"),
+        # Chapters may be skipped for the rest of that turn (702.155a).
+        "static(battlefield,some(only(self,entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))",
+    ],
     "daybound": ["triggered(battlefield,true,begin(upkeep,any),unread(lasting))"],
     "nightbound": ["triggered(battlefield,true,begin(upkeep,any),unread(lasting))"],
     **{name: [_WHEN_CAST] for name in _names("storm, gravestorm, cascade, demonstrate")},

@@ -28,6 +28,8 @@ _COUNTER_NAME = re.compile(r"[a-z]+|[+-][0-9]/[+-][0-9]")
 _NOT_COUNTERS = set(_NUMBERS)
 _NOT_COUNTERS |= {"a", "more", "of", "that", "the", "no", "all", "each", "x", "many", "additional", "and", "or", "any"}
 _NOT_COUNTERS |= {"may", "then", "with", "have", "another", "fewer", "one", "to", "you", "get", "put", "remove", "its"}
+# These do what only their reminder text says, and the rules (122.1) do not know them.
+_NOT_COUNTERS |= {"manabond", "primeval"}
 
 
 def _one(read: Callable[[Token], Any]) -> Scanner:

@@ -41,7 +41,7 @@ _MODES = {
 }  # fmt: skip
 _ELSEWHERE = re.compile(
     r"~ is (?:(?:at |on )?the top (?:card )?of|on the stack|on the battlefield or|in (?:the|your) command zone)"
-    r"|^~ can't be countered|^you can't cast ~|(?:cast|choose|find|reveal) ~ "
+    r"|^~ can't be countered|^you can't cast ~|(?:cast|choose|find|reveal) ~ |^counter remain on ~"
 )
 _MAX_MODES = 12
 _MAX_COSTS = 8
@@ -57,6 +57,12 @@ _IF_OWN_DRAW_STEP = build("if(and(some(only(that_player,active)),during(draw)),u
 # The door that was cast is unlocked as the Room enters (709.5d). No step unlocks one later.
 _UNLOCKING = spell_out(tokenize("When you unlock this door"))
 _UNLOCKED = build("enter(and(is(self),flag(cast)))")
+# The game itself may do these as a step begins, by rules that are not followed. Day and night change just before.
+_BY_THE_GAME = {
+    r"when you crank": "begin(upkeep,is(you))",
+    r"when (?:day become night|night become day)": "begin(upkeep,any)",
+    r"when you (?:roll to )?visit": "begin(main1,is(you))",
+}
 _OWN_HISTORY = {"times_resolved", "added_mana"}
 _UNREAD_EFFECT = ("unread", "effect")
 _UNREAD_COST = ("unread", "cost")
@@ -75,6 +81,8 @@ def compile_line(card: Card, text: str, modes: list[str]) -> list[Any] | None:
     if keywords := _keywords(card, bare):
         return keywords
     first = [token.word for token in cut(bare, ".")[0]] if bare[0].word != "." else []
+    if ":" not in first and not card.is_spell and (anything := unread.unbounded(bare, "battlefield")):
+        return anything
     if ":" in first and first[0] not in ("when", "at"):
         cost, _, rest = text.partition(":")
         ability = _activated(card, _cost(tokenize(cost)), rest.strip(), modes, _activation_zone(text))
@@ -250,6 +258,9 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
             scope.mentions += [Mention(None, is_player=True), Mention(None)]
     if pattern == "never":
         open_never(scope, _first_subject(spell_out(tokens[:end])))
+        for start, step in _BY_THE_GAME.items():
+            if re.match(start, spell_out(tokens)):
+                pattern, condition = build(step), UNREAD_CONDITION
     if card.has_x and (
         holds(pattern, ("enter", ("is", "self"))) or holds(pattern, ("cast", ("is", "you"), ("is", "self")))
     ):
@@ -329,7 +340,10 @@ def _open_trigger(scope: Scope, parsed: Any) -> tuple[Any, Any]:
         pattern = open_event(scope, parsed[1])
         condition = scope.resolve(parsed[2])
         # Unlike an intervening "if" it is not tested again, so only what lasts while the stack is full will do.
-        require(pattern == "never" or words(condition) <= _TIMES)
+        # A trigger on mana is taken to add some, and so not to wait (605.4a).
+        require(
+            head(pattern) == "never" or words(condition) <= _TIMES | (_MONARCH if head(pattern) == "mana" else set())
+        )
         return pattern, condition
     if name == "create":
         return open_event(scope, ("once", parsed)), "true"
@@ -340,21 +354,9 @@ def _open_trigger(scope: Scope, parsed: Any) -> tuple[Any, Any]:
     return open_event(scope, parsed), "true"
 
 
-_TIMES: set[Any] = {
-    "some",
-    "none",
-    "only",
-    "you",
-    "opponents",
-    "active",
-    "and",
-    "during",
-    "upkeep",
-    "draw",
-    "combat",
-    "end",
-}
-_TIMES |= {"compare", "fact", "monarch", "ge", 1}
+_TIMES: set[Any] = {"some", "none", "only", "you", "opponents", "active", "and", "during"}
+_TIMES |= {"upkeep", "draw", "combat", "end"}
+_MONARCH: set[Any] = {"compare", "fact", "monarch", "ge", 1}
 
 
 def _intervening(scope: Scope, tokens: Tokens) -> tuple[Scope, Any, Tokens]:

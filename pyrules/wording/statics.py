@@ -173,6 +173,9 @@ PRODUCTIONS: Productions = {
         ),
         "you may cast ~ as though it had flash": "anywhere(rule(flash(any,is(self))))",
         "you may cast ~ from your graveyard": "in_graveyard(rule(may_cast(owner(self),self)))",
+        # No step draws for the turn, so all that is lost with a step is its triggers (500.11).
+        "skip your <step>": "rule(no_trigger(begin(A,is(you))))",
+        "(players|each player) skip their <step>": "rule(no_trigger(begin(A,any)))",
         "you may choose not to untap ~ during your untap step": "inert(untap_step)",
     },
     "rule": {

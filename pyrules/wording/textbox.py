@@ -10,6 +10,7 @@ from pyrules.wording import unique, unread
 from pyrules.wording.lines import compile_line, effect_with_modes
 from pyrules.wording.logic import UNREAD_CONDITION, conj, seq, tidy, under
 from pyrules.wording.parser import build
+from pyrules.wording.provisos import ascending, settled
 from pyrules.wording.scope import Card, Mention, Scope
 from pyrules.wording.supplemental import placed
 from pyrules.wording.tokens import GRANTER, SELF, numbered_lines, tokenize
@@ -57,7 +58,8 @@ class _Line:
 def compile_text(face: Face, text: str) -> tuple[Ability, ...]:
     """The abilities of a face with this text. Whatever is not understood becomes an `unread` term."""
     box = _TextBox(face, _grouped(numbered_lines(face, text)))
-    abilities = [Ability(tidy(placed(face.types, term)), number) for number, term in box.compile()]
+    compiled = [(number, settled(placed(face.types, term))) for number, term in box.compile()]
+    abilities = [Ability(tidy(term), number) for number, terms in compiled for term in terms]
     return tuple(dict.fromkeys(abilities) if "Stickers" in face.types else abilities)
 
 
@@ -147,7 +149,8 @@ class _TextBox:
         if self.card.has_additional_cost:
             scope.bound["the_paid"] = "paid"
         text = " ".join(line.text if line.text[-1] in '."—' else line.text + "." for line in lines)
-        return effect_with_modes(scope, text, [mode for line in lines for mode in line.modes])[1]
+        done = effect_with_modes(scope, text, [mode for line in lines for mode in line.modes])[1]
+        return ascending(done) if any(line.text == "Ascend" for line in self.lines) else done
 
     def _quoted(self, quotation: str) -> list[Any]:
         text = re.sub(r"(?<= )'(?!s\b)(.+)'(?!\w)", r'"\1"', quotation.strip('"').rstrip(","))
@@ -206,7 +209,9 @@ class _TextBox:
         if label == "To solve":
             return [build("triggered(battlefield,none(only(self,flag(solved))),begin(end,is(you)),unread(lasting))")]
         if label in ("Visit", "Prize"):
-            return [("triggered", "battlefield", "true", "never", effect_with_modes(Scope(self.card), text, modes)[1])]
+            # Its controller rolls to visit it as their first main phase begins (717.4).
+            effect = effect_with_modes(Scope(self.card), text, modes)[1]
+            return [("triggered", "battlefield", UNREAD_CONDITION, build("begin(main1,is(you))"), effect)]
         if re.match(r'~ (?:has|gains) "[^"]*"\.?$', text):
             text = text.replace(GRANTER, SELF)
         abilities = compile_line(self.card, text, modes)

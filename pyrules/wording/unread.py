@@ -20,7 +20,7 @@ _LASTS = (
     r"|\bgain (?!\S+ life\b|life\b|that much)"
     r"|\bhave\b|\blose (?:all|\")|perpetually|\bcan't\b|\bwould\b|exchange|\bis (?:a|still)\b|\bget [+-]|phase out"
     r"|\bchoose\b|monstros|earthbend|airbend|\bsuspect|\bdetain|face down|\bring\b|\bcontrol of|\bunlock|\bprepared"
-    r"|(?:prevented|cast|played) this way|^(?:it|they) is\b"
+    r"|(?:prevented|cast|played) this way|^(?:it|they) is\b|change the text|(?:manabond|primeval) counter"
     # A delayed trigger, but not a reflexive one (603.12).
     r"|^when (?!(?:you|they) (?:do|don't|pay|[^,]* this way)\b)"
 )
@@ -66,7 +66,7 @@ _RULE_TOPICS = _EVENT_TOPICS | {
     "pay": r"\bcost\b|\bpay\b|\bspend|unspent|mana of any",
     "target": r"\btarget|hexproof|shroud",
     "triggers": r"\btrigger",
-    "begin": r"would begin your",
+    "begin": r"would begin your|\bskip",
     "state": r"legend rule|toughness rather|lethal damage|\bpoison|0 or less life",
 }
 _CHARACTERISTIC_TOPICS = {
@@ -95,7 +95,7 @@ _INERT = {
     "turn": (
         r"\bcoin\b|\bdice\b|planar|\bvote\b|\bboast|if you would copy|^~ can't be copied$|^while voting"
         r"|can't venture|can't become night"
-        r"|neither day nor night|\bskip (?:your|their|that) (?:\w+ step|turn)|extra turn"
+        r"|neither day nor night|\bskip (?:your|their|that) (?:untap step|turn)|extra turn"
     ),
     "untap_step": r"untap step",
     "information": (
@@ -161,6 +161,7 @@ _BESIDES = {
     r"^it have (?:flashback|escape|retrace|jump-start)": ["unread(A,cast,is(self))"],
     r"can't be enchanted": ["unread(A,state,is(attached))", 'unread(A,enter,subtype("Aura"))'],
     r"^the \w+ control enchanted-object": ["unread(A,control,is(attached))"],
+    r"^counter remain on ~": ["unread(A,enter,is(self))", "unread(A,cast,is(self))"],
     r"be played": ["unread(A,play,any)"],
     r"don't lose the game": ["unread(A,lose,any)"],
     r'" don\'t apply': ["unread(A,state,any)"],
@@ -175,6 +176,8 @@ _OF_CARDS = (
 _PLACES = {"graveyard": "graveyard", "hand": "hand", "library": "library", "exile": "exile", "stack": "spell"}
 _EVERYTHING = ("types", "abilities", "size", "colors", "control", *_EVENT_TOPICS)
 _OF_PLAY = ("cast", "play", "activate", "target", "begin", "state")
+# These change what other text means, or are a row of a table of options, so their own words are no guide.
+_UNBOUNDED = r"^change the text|^all graveyard is|would get [+-]|→|^at the beginning of the game [^.]*\. "
 
 
 def _topics(table: dict[str, str], text: str) -> list[str]:
@@ -227,6 +230,13 @@ def _narrowly(text: str, zone: str) -> list[Any]:
         if re.match(pattern, text):
             return [build(term, zone) for term in terms]
     return []
+
+
+def unbounded(tokens: Tokens, zone: str) -> list[Any]:
+    """The terms for a line that could touch anything at all, if it is one."""
+    if not re.search(_UNBOUNDED, spell_out(tokens)):
+        return []
+    return [("unread", zone, topic, "any") for topic in (*_EVERYTHING, *_OF_PLAY)]
 
 
 def static(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
