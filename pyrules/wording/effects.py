@@ -98,7 +98,7 @@ def _create(tokens: Any) -> Any:
 
 
 def _put(counters: Any, ref: Any) -> Any:
-    return ("upon", ref, seq(*[("put_counters", "object", *part[1:]) for part in split("and", counters)]))
+    return ("upon", ref, ("jointly", *[("put_counters", "object", *part[1:]) for part in split("and", counters)]))
 
 
 def _put_some(counters: Any, ref: Any) -> Any:
@@ -519,8 +519,10 @@ PRODUCTIONS: Productions = {
         "create <tokens> or <tokens>": lambda *tokens: ("choose", "subject", *map(_create, tokens)),
         "put <counters> on <objects>": _put_some,
         "put a number of <counter_kind> on <objects> equal to <quantity>": "put_counters(B,A,C)",
-        "put <counters> on <objects> and <counters> on <objects>": lambda first, here, second, there: seq(
-            _put_some(first, here), _put_some(second, there)
+        "put <counters> on <objects> and <counters> on <objects>": lambda first, here, second, there: (
+            "jointly",
+            _put_some(first, here),
+            _put_some(second, there),
         ),
         "get <counters>": lambda counters: _put_some(counters, "subject"),
         "get <energy>": 'put_counters(subject,"energy",A)',

@@ -1,6 +1,7 @@
 """Turns a parsed effect or static ability into terms of the vocabulary, in the order of its words."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from pyrules.terms import head, join, split, substitute
@@ -496,6 +497,13 @@ def _at_once(scope: Scope, term: Any) -> Any:
     return join("together", parts, "nothing")
 
 
+def _jointly(scope: Scope, term: Any) -> Any:
+    """One verb puts all these counters, so it is one event. Only a choice of recipient keeps them apart."""
+    parts = [effect(scope, part) for part in term[1:]]
+    is_plain = all(head(part) in ("put_counters", "together") for part in parts)
+    return join("together", parts, "nothing") if is_plain else reduce(then, parts)
+
+
 def _modify(scope: Scope, term: Any) -> Any:
     require(head(scope.replaced) == term[1])
     part = scope.resolve(term[2])
@@ -536,6 +544,7 @@ _FORMS: dict[str, Callable[[Scope, Any], Any]] = {
     "leaving": _leaving,
     "watching": _watching,
     "at_once": _at_once,
+    "jointly": _jointly,
     "modify": _modify,
 }
 _ZONES = {"on_stack": "stack", "anywhere": "anywhere", "in_graveyard": "graveyard"}

@@ -21,6 +21,8 @@ _ALWAYS_POSSIBLE = {"draw", "gain_life", "lose_life", "create", "damage", "nothi
 _REPLACING = {"replacing", "replacing_while"}
 _DURATIONS = {"end_of_turn", "your_next_turn", "end_of_your_next_turn", "end_of_combat", "while_source"}
 _PLAIN_MOVES = ("sacrifice", "discard", "move", "enter", "destroy")
+# No condition can tell beforehand that a card can't enter the battlefield.
+_IF_KEPT_OUT = "if(none(result),unread(effect),nothing)"
 _DEVOTION = build("of(chosen,devotion(chosen))")
 
 
@@ -247,14 +249,26 @@ def _compounds(term: Any) -> list[Any]:
 _THOSE_WHO_SEARCHED = "each(A,if(some(only(picked,owned_by(each))),shuffle(each),may(each,shuffle(each))))"
 
 
+def _is_same_for_all(step: Any) -> bool:
+    if head(step) in ("discard", "move"):
+        return all(head(ref) == "all" and ref[2] == ("owned_by", "each") for ref in split("both", step[1]))
+    return (
+        head(step) in ("draw", "create", "shuffle") and step[1] == "each" and "each" not in words(("rest", *step[2:]))
+    )
+
+
 def _all_at_once(players: Any, done: Any) -> Any:
     """Players who each move their own objects do so at the same time (101.4). None if it is not that simple."""
-    if head(done) == "may" and done[1] == "each" and done[2][:2] == ("pick", "each") and done[2][3] == 1:
-        choices, move = substitute(done[2][4], {"each": "picker"}), done[2][5]
+    is_offer = done[:2] == ("may", "each")
+    if is_offer and all(map(_is_same_for_all, split("seq", done[2]))):
+        # Whoever accepts picks themself. Then each instruction is followed by all of those (608.2e).
+        return ("pick", players, 0, 1, "picker", substitute(done[2], {"each": "picked"}))
+    if is_offer and done[2][:2] == ("pick", "each") and (done[2][3] == 1 or done[2][2] == 0):
+        (most, choices), move = substitute(done[2], {"each": "picker"})[3:5], done[2][5]
         move = (*move[:2], "owners", move[3]) if move[:3] == ("enter", "picked", "each") else move
         is_theirs = head(move) != "enter" or holds(choices, ("owned_by", "picker"))
         is_plain = head(move) in _PLAIN_MOVES and "each" not in words(move)
-        return ("pick", players, 0, 1, choices, move) if is_plain and is_theirs else None
+        return ("pick", players, 0, most, choices, move) if is_plain and is_theirs else None
     match done:
         case (
             "may",
@@ -360,7 +374,8 @@ def _if_impossible(last: Any, other: Any) -> Any:
     condition = _possible(last)
     require(condition != "true")
     # It is a cost, so it is done in full or not at all (118.12).
-    return ("if", condition, last, other)
+    is_entering = head(last) == "pick" and head(last[5]) == "enter"
+    return ("if", condition, seq(last, build(_IF_KEPT_OUT)) if is_entering else last, other)
 
 
 def _otherwise(last: Any, other: Any) -> Any:

@@ -51,3 +51,17 @@ questions:
   - do: [{cast: {card: Declaration in Stone, targets: [bear]}}, {resolve: all}]
     watch: [{count: Bob/Clue}, {count: Bob/Food}]
     expect: {outcomes: [[3, 3]]}
+---
+title: All who accept discard their hands before any of them draws
+note: CR 101.4, 608.2e
+players:
+  - name: Alice
+    battlefield: [Ruin Grinder]
+    hand: 1
+  - name: Bob
+    battlefield: [Notion Thief]
+    hand: 2
+questions:
+  - do: [{destroy: Ruin Grinder}, {resolve: all}]
+    watch: [{hand: Alice}, {hand: Bob}]
+    expect: {outcomes: [[1, 2], [0, 9], [1, 7], [0, 14]]}
