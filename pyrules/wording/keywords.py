@@ -136,10 +136,8 @@ _WITH_NUMBER = {
     ],
     "vanishing": [
         _AS_ENTERS.format('with_counters("time",A)'),
-        _UPKEEP.format(
-            'some(only(self,has_counter("time")))',
-            'seq(remove_counters(self,"time",1),if(none(only(self,has_counter("time"))),unread(effect),nothing))',
-        ),
+        _UPKEEP.format('some(only(self,has_counter("time")))', 'remove_counters(self,"time",1)'),
+        'triggered(battlefield,true,remove_counters(and(is(self),non(has_counter("time"))),"time"),sacrifice(self))',
     ],
     "modular": [
         _AS_ENTERS.format(f"with_counters({_PLUS},A)"),

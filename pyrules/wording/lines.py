@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from pyrules.terms import head, join, split
+from pyrules.terms import head, join, split, substitute
 from pyrules.wording import unread
 from pyrules.wording.events import open_event, open_never
 from pyrules.wording.grammar import GRAMMAR
@@ -106,7 +106,7 @@ def _unread_mode(card: Card, text: str) -> list[Any]:
 def _reaching(ability: Any, tokens: Tokens) -> Any:
     """A line that was not read in full must be in force wherever its card has to be for it to matter."""
     is_unsure = ability[0] == "unread" or (
-        ability[0] in ("static", "rule", "replace") and "unread" in words(ability[2])
+        ability[0] in ("static", "rule", "replace") and ("unread" in words(ability[2]) or head(ability[-1]) == "unread")
     )
     is_elsewhere = ability[0] == "rule" and any(
         head(part) == "cast" and part[2:] == (("is", "self"),) for part in parts_of(ability)
@@ -240,7 +240,8 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
     tokens = tokenize(text)
     commas = [index for index, token in enumerate(tokens) if token.word == ","]
     parses = [parse for parse in GRAMMAR.prefixes("trigger", tokens) if parse[0] in commas]
-    scope, pattern, condition, end = Scope(card), None, "true", 0
+    condition: Any = "true"
+    scope, pattern, end = Scope(card), None, 0
     for end, parsed in sorted(parses, key=lambda parse: -parse[0]):
         if is_inside_list(tokens, end):
             continue
@@ -268,6 +269,7 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
     pattern, rest = _as_it_was(scope, pattern, tokens[end + 1 :])
     if rest and rest[0].word == "if" and not any(token.word == "instead" for token in cut(rest, ".")[0]):
         scope, intervening, rest = _intervening(scope, rest)
+        pattern, intervening = _cast_by_you(pattern, intervening)
         condition = conj(condition, intervening)
     body, done = effect_with_modes(scope, respell(rest), modes)
     if head(pattern) == "damage" and pattern[1] == "any" and spell_out(tokens).startswith("when a source deal"):
@@ -288,6 +290,20 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
     elif _is_one_blow(pattern) and not words(("uses", condition, done)) & _EVENT_WORDS:
         pattern = ("once", pattern)
     return ("triggered", _trigger_zone(pattern, spell_out(tokens)), condition, pattern, _with_record(done, condition))
+
+
+def _cast_by_you(pattern: Any, condition: Any) -> tuple[Any, Any]:
+    """Who cast a permanent is who controls it as it enters, and not as the trigger resolves."""
+    yours = ("controlled_by", "you")
+    for part in split("and", condition) if head(pattern) == "enter" else ():
+        match part:
+            case ("some" | "none" as test, ("only", "self" | "it" as ref, ("and", who, ("flag", fact)))) if (
+                who == yours and fact.startswith("cast") and (test == "some" or ref == "self")
+            ):
+                condition = substitute(condition, {part: (test, ("only", ref, ("flag", fact)))})
+                if ref == "it" and yours not in split("and", pattern[1]):
+                    pattern = ("enter", conj(pattern[1], yours))
+    return pattern, condition
 
 
 def _is_about_the_dead(pattern: Any, done: Any) -> bool:
@@ -341,9 +357,8 @@ def _open_trigger(scope: Scope, parsed: Any) -> tuple[Any, Any]:
         condition = scope.resolve(parsed[2])
         # Unlike an intervening "if" it is not tested again, so only what lasts while the stack is full will do.
         # A trigger on mana is taken to add some, and so not to wait (605.4a).
-        require(
-            head(pattern) == "never" or words(condition) <= _TIMES | (_MONARCH if head(pattern) == "mana" else set())
-        )
+        lasting = _TIMES | _MONARCH if head(pattern) == "mana" else _TIMES
+        require(pattern == "never" or words(condition) <= lasting)
         return pattern, condition
     if name == "create":
         return open_event(scope, ("once", parsed)), "true"

@@ -1,22 +1,38 @@
 """What the rules add to a whole ability, beyond its words."""
 
+import re
 from typing import Any
 
-from pyrules.terms import head, split
-from pyrules.wording.logic import UNREAD_CONDITION, as_filter, conj, holds, seq
+from pyrules.terms import head, split, substitute
+from pyrules.wording.logic import (
+    OTHER,
+    UNREAD_CONDITION,
+    as_filter,
+    conj,
+    holds,
+    is_simple,
+    narrow,
+    parts_of,
+    rewrite,
+    seq,
+    words,
+)
 from pyrules.wording.parser import build
 
 _ASCEND = build("if(compare(count(all(battlefield,controlled_by(you))),ge,10),set_fact(citys_blessing,you,1),nothing)")
 _ATTACKERS = build("count(all(battlefield,and(type(creature),flag(attacked))))")
+_OTHER_PROTECTION = ("keyword", "other_protection")
+_ALWAYS_REPORTED = build("grant(triggered(battlefield,true,state(unread(condition)),nothing))")
 
 
-def settled(ability: Any) -> list[Any]:
-    if ability[0] == "static" and holds(ability[2], UNREAD_CONDITION):
-        return _doubtful_grants(ability)
-    if ability[0] == "rule" and head(ability[3]) == "cost_change" and holds(ability[3], _ATTACKERS):
-        # Those that have left the battlefield count too (608.2i), and no state remembers them.
-        return [ability, ("unread", ability[1], "cast", ability[3][2])]
-    return [ability]
+def settled(ability: Any, text: str) -> list[Any]:
+    """The ability, and any that must stand beside it. The text is that of its line."""
+    if re.search(r"[Pp]revent that damage(?:,| and|\.)(?![^\"]*prevented this way)", text):
+        ability = rewrite(ability, _counting_all_damage)
+    if ability[0] == "rule" and head(ability[3]) == "cost_change":
+        return _cost_change(ability)
+    is_doubtful = ability[0] == "static" and holds(ability[2], UNREAD_CONDITION)
+    return [*(_doubtful_grants(ability) if is_doubtful else [ability]), *_falling_off(ability, text)]
 
 
 def ascending(effect: Any) -> Any:
@@ -39,3 +55,34 @@ def _doubtful_grants(ability: Any) -> list[Any]:
         else:
             kept.append(part)
     return [*([("static", zone, condition, ref, conj(*kept))] if kept else []), *unread] if unread else [ability]
+
+
+def _counting_all_damage(part: Any) -> Any:
+    """In "prevent that damage and mill that many cards", the amount is the damage, prevented or not (615.12)."""
+    match part:
+        case ("and", ("prevent", "that"), ("also", rest)) if "that" in words(rest):
+            return conj(part, "regardless")
+    return part
+
+
+def _cost_change(ability: Any) -> list[Any]:
+    if holds(ability[3], _ATTACKERS):
+        # Those that have left the battlefield count too (608.2i), and no state remembers them.
+        return [ability, ("unread", ability[1], "cast", ability[3][2])]
+    # A negative power takes nothing off, and adds nothing (107.1b).
+    powers = [part for part in parts_of(ability[3][3]) if head(part) == "total" and part[1] == "power"]
+    amount = substitute(ability[3][3], {power: ("max", 0, power) for power in powers})
+    return [ability if "max" in words(ability[3][3]) else (*ability[:3], (*ability[3][:3], amount))]
+
+
+def _falling_off(ability: Any, text: str) -> list[Any]:
+    """Protection that was not read may remove what is attached (702.16c), so a board with any such is reported."""
+    if ability == _OTHER_PROTECTION:
+        ability = ("static", "battlefield", "true", "self", ("grant", ability))
+    if ability[0] != "static" or ("grant", _OTHER_PROTECTION) not in split("and", ability[4]):
+        return []
+    _, zone, condition, ref, _ = ability
+    worn = conj(("attached_to", ref), OTHER, *[("non", "colorless")] * ("color" in text))
+    at_risk = ("all", "battlefield", worn) if is_simple(ref) else narrow(ref, ("or", "enchanted", "equipped"))
+    known = [part for part in split("and", condition) if not holds(part, UNREAD_CONDITION)]
+    return [("static", zone, conj(*known, ("some", at_risk)), "self", _ALWAYS_REPORTED)]

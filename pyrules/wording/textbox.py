@@ -57,8 +57,9 @@ class _Line:
 
 def compile_text(face: Face, text: str) -> tuple[Ability, ...]:
     """The abilities of a face with this text. Whatever is not understood becomes an `unread` term."""
-    box = _TextBox(face, _grouped(numbered_lines(face, text)))
-    compiled = [(number, settled(placed(face.types, term))) for number, term in box.compile()]
+    lines = numbered_lines(face, text)
+    box = _TextBox(face, _grouped(lines))
+    compiled = [(number, settled(placed(face.types, term), dict(lines)[number])) for number, term in box.compile()]
     abilities = [Ability(tidy(term), number) for number, terms in compiled for term in terms]
     return tuple(dict.fromkeys(abilities) if "Stickers" in face.types else abilities)
 

@@ -51,6 +51,7 @@ _NO_EVENT = (
     r"\bscry|\bsurveil|\bsearch|\bshuffle|\btransform|attached\b(?! to it)|gain control|\btrigger|\bevolve|you pay"
     r"|proliferate|, enchant ,|commit a crime"
 )
+_ON_A_STATE = r"when (?:(?:~|you|a player|a opponent) (?:have|control)|there is|the chosen color is(?:n't)?) "
 _ANY_START = (*_TRIGGER_TOPICS, "begin")
 # Nothing that is read can do these, and an effect that is not read is reported itself.
 _NEVER = (
@@ -200,6 +201,8 @@ def effects(sentence: Tokens) -> list[Any]:
 
 
 def trigger(head: Tokens) -> Any:
+    if re.match(_ON_A_STATE, spell_out(head)):
+        return ("state", ("unread", "condition"))
     heads = re.split(r" (?:and|or) (?=when |at the beginning)", spell_out(head))
     return nest("either", "never", *[("unread", topic) for topic in dict.fromkeys(chain(*map(_heard, heads)))])
 

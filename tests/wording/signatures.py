@@ -58,11 +58,12 @@ _SORTS = {
         counters(Filter,Filter,Kind,Cause) enter(Filter) destroy(Filter) tap(Filter) untap(Filter)
         move(Filter,AnyZone,AnyZone) sacrifice(Filter,Filter) discard(Filter,Filter) lose_game(Filter) win_game(Filter)
         cast(Filter,Filter) play_land(Filter,Filter) begin(Step,Filter) targeted(Filter,Filter) activate(Filter,Filter)
+        remove_counters(Filter,Text)
         state(Condition) either(Pattern,Pattern) amount(Op,Q,Pattern) never unread(Topic)""",
     "Modification": "Alternative one_of(Modification,Modification)",
     "Options": "Types Ref Text or(Options,Options)",
     "Alternative": """and(Alternative,Alternative) decline provided(Condition) paying(Cost) instead(Effect) also(Effect)
-        amount(Q) prevent(Q) shield redirect(Ref) floor(Q) add_tokens(Token,Q) swap_tokens(Token) to(Place)
+        amount(Q) prevent(Q) regardless shield redirect(Ref) floor(Q) add_tokens(Token,Q) swap_tokens(Token) to(Place)
         with_counters(Kind,Q) tapped untapped under(Ref) copy(Ref,Change) choose(Choice,Options) mana_type(Types,Types)
         mana_only(Types) unread(effect)""",
     "Whole": "Targeted modal(Number,Number,Modes)",
@@ -73,7 +74,7 @@ _SORTS = {
     "Unread": "mana lasting effect target",
     "Uses": "unlimited once points(Q)",
     "Effect": """nothing seq(Effect,Effect) together(Effect,Effect) before_the_rest(Effect,Place)
-        if(Condition,Effect,Effect) may(Ref,Effect)
+        if(Condition,Effect,Effect) may(Ref,Effect) repeat(Q,Effect)
         choose(Ref,Effect,Effect) may_pay(Ref,Cost,Effect,Effect) each(Ref,Effect) pick(Ref,Q,Most,Ref,Effect)
         name(Ref,Choice,Effect) add(Ref,Yield,Restriction) damage(Ref,Ref,Q) gain_life(Ref,Q) lose_life(Ref,Q)
         set_life(Ref,Q) draw(Ref,Q) mill(Ref,Q) exile_top(Ref,Q) look(Ref,Q) scry(Ref,Q) surveil(Ref,Q) shuffle(Ref)

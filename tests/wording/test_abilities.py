@@ -40,6 +40,8 @@ def compiled(text):
         ("At the beginning of the game, choose a color. Elves hum.", "unread(battlefield,colors,any)"),
         ("Counters remain on ~ as it moves to any zone.", "unread(anywhere,enter,is(self))"),
         ("This spell costs {1} less to cast for each creature that attacked this turn.", "unread(stack,cast,is(self))"),
+        ("This spell costs {X} less to cast, where X is the total power of Elves.", "minus(0,max(0,total(power,"),
+        ("If ~ is on the battlefield or in the command zone and you hum, Elves get +1/+0.", "static(anywhere,"),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -69,7 +71,7 @@ def test_what_the_game_does_as_a_step_begins_is_reported(text, step):
 
 
 def test_an_unread_ability_under_an_unread_condition_is_reported():
-    alice = {"battlefield": [card('As long as you hum, ~ has "Life is gained backwards."')]}
+    alice = {"battlefield": [card('As long as you hum, ~ has "Life gain can\'t hum."')]}
     assert ask(alice, [{"gain_life": {"player": "Alice", "amount": 1}}], {"life": "Alice"})[1]
 
 
@@ -77,3 +79,40 @@ def test_a_spell_with_ascend_gives_the_blessing_first():
     text = "Ascend\nDestroy all lands. If you have the city's blessing, you gain 5 life."
     alice = {"battlefield": ["10 Forest"], "hand": [card(text, "Sorcery", cost="{0}")]}
     assert ask(alice, [{"cast": "Probe Card"}, RESOLVE], {"life": "Alice"}) == ([25], False)
+
+
+def test_vanishing_hears_of_any_removal_of_the_last_counter():
+    fading = card("Vanishing 2\n{0}: Remove a time counter from ~.", counters={"time": 2})
+    remove = [{"activate": "Probe Card"}, RESOLVE]
+    for steps, zone in [(remove, "battlefield"), (remove * 2, "graveyard"), (remove + begin("upkeep"), "graveyard")]:
+        assert ask({"battlefield": [fading]}, steps, {"zone": "Probe Card"}) == ([zone], False)
+
+
+@pytest.mark.parametrize(
+    ("rider", "milled"),
+    [(" and mill that many cards.", 3), (". Mill a card for each 1 damage prevented this way.", 0)],
+)
+def test_unpreventable_damage_still_counts_unless_it_must_be_prevented(rider, milled):
+    text = f"Damage can't be prevented.\nIf damage would be dealt to you, prevent that damage{rider}"
+    steps = [{"damage": {"amount": 3, "source": "Shock", "to": "Alice"}}]
+    assert ask({"battlefield": [card(text)]}, steps, {"graveyard": "Alice"})[0] == [milled]
+
+
+def test_the_caster_stays_the_same_after_a_theft():
+    hero = card("When ~ enters, if you cast it, you gain 5 life.", cost="{0}")
+    theft = card("Gain control of target enchantment.", "Instant", "Theft", cost="{0}")
+    steps = [{"cast": "Probe Card"}, {"resolve": "top"}, {"cast": {"card": "Theft", "targets": ["Probe Card"]}}]
+    assert ask({"hand": [hero]}, [*steps, RESOLVE], {"life": "Alice"}, {"hand": [theft]}) == ([25], False)
+
+
+@pytest.mark.parametrize(("other", "is_reported"), [("Rancor", True), ("Bonesplitter", False)])
+def test_unread_protection_reports_what_may_fall_off(other, is_reported):
+    ward = card("Enchanted creature has protection from the chosen color.", "Enchantment - Aura")
+    worn = [{**one, "attached_to": "Grizzly Bears"} for one in (ward, {"card": other})]
+    steps = [{"gain_life": {"player": "Alice", "amount": 1}}]
+    assert ask({"battlefield": ["Grizzly Bears", *worn]}, steps, {"zone": other})[1] == is_reported
+
+
+def test_an_unread_state_trigger_is_reported():
+    alice = {"battlefield": [card("When ~ has eight hats on it, sacrifice it.")]}
+    assert ask(alice, [{"gain_life": {"player": "Alice", "amount": 1}}, RESOLVE], {"zone": "Probe Card"})[1]

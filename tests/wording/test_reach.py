@@ -85,6 +85,7 @@ def test_lines(text, term):
     assert term in terms(text)
 
 
-def test_unknown_protection_touches_only_damage_and_targets():
-    (term,) = terms("Elves have protection from the chosen color.")
+def test_unknown_protection_touches_only_damage_targets_and_attachments():
+    term, while_attached = terms("Elves have protection from the chosen color.")
+    assert "or(enchanted,equipped)" in while_attached
     assert term.endswith("and(grant(unread(battlefield,damage,is(self))),grant(unread(battlefield,target,is(self))))))")
