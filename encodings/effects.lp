@@ -4,6 +4,7 @@
 #include "text/conditions.lp".
 #include "changes.lp".
 #include "effects/control.lp".
+#include "effects/impossible.lp".
 #include "effects/events.lp".
 #include "effects/attach.lp".
 #include "effects/add_mana.lp".

@@ -137,6 +137,8 @@ decider(P) :- marked(O,may_go_home), owner(O,P).
 ceases(O) :- departed(P), owner(O,P), zone(O,Z), Z != gone, Z != effect.
 emit(move(O,exile,effect),unit,1,"800.4a") :-
     departed(P), controller(O,P), zone(O,(battlefield; stack)), not ceases(O).
+% CR 725.4: the monarchy would pass on.
+reported(unread(inherent("The monarch"),effect)) :- departed(P), player_fact(P,monarch,N), N > 0.
 % CR 603.6c: abilities that trigger as a permanent leaves in this way are not followed.
 watcher(e(O,I),F) :- has(O,I,triggered(_,_,(move(F,battlefield,any); once(move(F,battlefield,any))),_)),
     zone(O,battlefield), controller(O,P), player(P).

@@ -23,6 +23,12 @@ from_anywhere(P) :- has(_,_,triggered(_,_,P,_)), P = (move(_,any,graveyard); onc
 % Such a trigger sees the card as it is there. Objects are numbered card*1000 + generation.
 judged_after(move(F,any,graveyard)) :- pattern(move(F,any,graveyard)).
 asks(move(F,From,To),F,O+1) :- judged_after(move(F,From,To)), event(move(O,_,_)).
+% CR 603.10a: a card that is cast, or enters, has also left where it was. Only what was there before can see that.
+left(O-1,Z) :- event(enter(O,_,_,_,_); cast(_,O)), marked(O,came_from(Z)), pattern(leave(_,Z)).
+left(O,Z) :- event(move(O,_,_)), marked(O,was_in(Z)), pattern(leave(_,Z)).
+shaped(leave(F,Z)) :- pattern(leave(F,Z)), left(_,Z).
+asks(leave(F,Z),F,O; leave(F,Z),witnessed,O) :- pattern(leave(F,Z)), left(O,Z).
+fits(e(O,I),witnessed,X) :- test(e(O,I),witnessed,X), not just_arrived(O).
 % CR 113.6k: a card's trigger on its own move, or on being cycled, works wherever the card comes from.
 listener(e(O,I),K,P,E) :- has(O,I,triggered(anywhere,K,P,E)), party(O).
 watch(C,P) :- listener(C,_,P,_).
@@ -61,15 +67,22 @@ inherits_x(C,N) :- fires(C,_), x_given(C,N).
 muting(e(O,I),K,P) :- has(O,I,rule(Z,K,no_trigger(P))), works(O,Z).
 watch(R,P) :- muting(R,_,P).
 need_truth(R,K) :- muting(R,K,_).
-muted(C) :- listener(C,_,_,_), muting(R,K,P), holds(R,K), sees(R,P), not on_leaving(C).
+muted(C) :- listener(C,_,_,_), muting(R,K,P), holds(R,K), sees(R,P), not spared(C,R).
 echo(e(O,I),K,F,P) :- has(O,I,rule(Z,K,extra_trigger(F,P))), works(O,Z).
 shaped(any) :- pattern(any).
 watch(R,P) :- echo(R,_,_,P).
 need_truth(R,K) :- echo(R,K,_,_).
 test(R,F,O) :- echo(R,_,F,_), attends(e(O,_)).
-again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O), not on_leaving(e(O,I)).
+again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O), not spared(e(O,I),R).
 % CR 603.10a: what triggers as a card leaves a graveyard is not caused by its entering, though it hears of it that way.
-on_leaving(C) :- watch(C,either(move(_,graveyard,any),either(enter(_),_))), event(enter(_,_,_,_,_)).
+spared(C,R) :- watch(C,either(move(_,graveyard,any),either(enter(_),_))), sees(R,enter(_)).
+% CR 701.21a: dying does not cause what triggers on the sacrifice.
+on_dying(R) :- sees(R,move(_,battlefield,graveyard)), muting(R,_,_).
+on_dying(R) :- sees(R,move(_,battlefield,graveyard)), echo(R,_,_,_).
+spared(C,R) :- on_dying(R), sees(C,sacrifice(_,_)).
+% CR 603.6c: a trigger "from anywhere" does not look back, to the effect or to its own card as a creature.
+spared(C,e(S,J)) :- on_dying(e(S,J)), just_moved(S), listener(C,_,P,_), from_anywhere(P).
+spared(e(O,I),R) :- on_dying(R), just_arrived(O), listener(e(O,I),_,P,_), from_anywhere(P).
 
 % What the triggers leaned on matters only if the stack is later resolved or watched, so it is kept apart.
 % An unread trigger that could add mana would not wait for the stack.
@@ -85,6 +98,7 @@ reported(Caveat) :- hears(C), caveat(C,Caveat), event(mana(_,_,_,_)), adds_mana(
 reported(assumed(D,What)) :- caveat(C,assumed(D,What)), adds_mana(C).
 pending(Caveat) :- attends(C), party(O), consults(C,O,Topic), doubt(O,Topic,Caveat).
 pending(assumed(C,chosen(K))) :- attends(C), caveat(C,assumed(C,chosen(K))).
+pending(assumed(C,fact(F,On))) :- attends(C), party(X), hinges(C,X,assumed(C,fact(F,On))).
 pending(Caveat) :- hears(_), muting(R,_,P), sees(R,P), caveat(R,Caveat).
 pending(Caveat) :- fires(e(O,_),_), echo(R,_,F,P), sees(R,P), matches(R,F,O), caveat(R,Caveat).
 pending(Caveat) :- fires(e(O,_),_), echo(R,_,F,P), sees(R,P), shaky(R,F,O,Caveat).

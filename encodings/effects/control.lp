@@ -14,9 +14,6 @@ offered(Who,(seq(pay(Cost),A); B)) :- do(may_pay(Who,Cost,A,B)).
 need_ref(this,Who) :- offered(Who,_).
 deciding(P) :- offered(Who,_), member(this,Who,P), seat(P,N), N <= M : member(this,Who,Q), seat(Q,M).
 { then(E) : offered(_,E) } = 1 :- deciding(_).
-% CR 701.17b
-need_value(this,(Q; total(library_size,Who))) :- do(may(_,(mill(Who,Q); seq(mill(Who,Q),_)))).
-:- then(mill(Who,Q); seq(mill(Who,Q),_)), value(this,Q,N), value(this,total(library_size,Who),M), M < N.
 then(B) :- do(may_pay(_,_,_,B)), not deciding(_).
 binds(payer,P) :- deciding(P).
 decider(P) :- deciding(P).
@@ -49,6 +46,10 @@ need_value(this,(Min; Max)) :- do(pick_one(Min,Max,_)).
 offer(picked,X) :- do(pick_one(_,_,R)), on(R,X).
 between(picked,A,B) :- do(pick_one(Min,Max,_)), value(this,Min,A), value(this,Max,B).
 between(picked,A,cap) :- do(pick_one(Min,any,_)), value(this,Min,A).
+% CR 609.7a: a source of damage may also be one that has left, if something on the stack or in force refers to it.
+former(F,O) :- do(pick_one(_,_,both(all(battlefield,F),all(stack,_)))), bound(H,_,O), zone(H,_), zone(O,gone).
+test(this,F,O) :- former(F,O).
+offer(picked,O) :- former(F,O), matches(this,F,O).
 decider(P) :- do(pick_one(_,_,_)), bound(this,picker,P).
 
 % CR 608.2c: the cards that were not picked are set aside, since the instruction before them has a `result` of its own.

@@ -31,6 +31,8 @@ emit(draws(P),unit,Q,R) :- to(draw(R,Q),P).
 emit(mill(P),unit,Q,R) :- to(mill(R,Q),P).
 top_cards(P,Q,result) :- to(look(_,Q),P).
 shuffles(P) :- to(shuffle(_),P).
+% CR 701.24c: even if the object has gone, or goes elsewhere.
+shuffles(P) :- do(move(R,shuffled)), member(this,R,O), owner(O,P), not zone(O,library).
 
 % CR 707.2
 need_ref(this,Of) :- do(create(_,copy_of(Of),_,_)).

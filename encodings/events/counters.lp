@@ -23,7 +23,7 @@ picks_parts(counters(A,B,K,Cause)) :- shaped(counters(A,B,K,Cause)).
 picked_part(C,counters(A,B,K,Cause),counters(Kind)) :-
     watch(C,counters(A,B,K,Cause)), part(counters(Kind)), K = (any; Kind).
 
-% CR 702.63a: a trigger on removing them sees what is left.
+% CR 603.10: a trigger on removing them sees what is left.
 shaped(remove_counters(F,K)) :- pattern(remove_counters(F,K)), event(remove_counters(_)), part(counters(K)).
 asks(remove_counters(F,K),F,X) :- pattern(remove_counters(F,K)), event(remove_counters(X)).
 

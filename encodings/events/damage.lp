@@ -18,6 +18,11 @@ fights(S) :- event(damage(S,_,combat)).
 fights(O) :- event(damage(_,O,combat)), is(O,type(creature)).
 in_combat(O,attacking) :- fights(O), controller(O,P), active(P).
 in_combat(O,blocking) :- fights(O), controller(O,P), not active(P).
+% CR 506.4, 511.3: and stays so until a later step.
+mark(O,in_combat(Role)) :- fights(O), in_combat(O,Role).
+% CR 725.2, 726.2: abilities that no object has are not followed.
+reported(unread(inherent("The monarch"),effect)) :- event(damage(_,P,combat)), player_fact(P,monarch,N), N > 0.
+reported(unread(inherent("The initiative"),effect)) :- event(damage(_,P,combat)), player_fact(P,initiative,N), N > 0.
 
 shaped(damage(A,B,K)) :- pattern(damage(A,B,K)), event(damage(_,_,Kind)), K = (any; Kind).
 asks(damage(A,B,K),A,S; damage(A,B,K),B,X) :- pattern(damage(A,B,K)), event(damage(S,X,_)).

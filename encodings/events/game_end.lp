@@ -21,3 +21,5 @@ mark(Q,lost) :- event(lose_game(P)), teammate(P,Q).
 % CR 104.1, 104.2b
 mark(Q,won) :- event(win_game(P)), teammate(P,Q).
 mark(Q,lost) :- event(win_game(P)), opponent(P,Q).
+% CR 603.9: a trigger sees the player as they were. Teams leave together.
+fits(C,F,P) :- test(C,F,P), F = (is(opponents; players); player), event(lose_game(P)), departed(P).

@@ -4,12 +4,16 @@
 topic(mana) :- event(mana(_,_,_,_)).
 affected(P) :- event(mana(P,_,_,_)).
 party(P; O) :- event(mana(P,O,_,_)).
-role(that_player,P; it,O) :- event(mana(P,O,_,_)).
+role(that_player,P; it,O) :- event(mana(P,O,otherwise,_)).
+% CR 106.12: its controller taps it for mana, whoever gets the mana.
+role(that_player,P; it,O) :- event(mana(_,O,tapped,_)), controller(O,P).
 role(produced,T) :- event(mana(_,_,_,_)), part(T).
 
 % CR 106.12a, 106.12b: only if mana, or mana of the named type, is produced.
 shaped(mana(A,B,How,T)) :- pattern(mana(A,B,How,T)), event(mana(_,_,Made,_)), How = (any; Made).
-asks(mana(A,B,H,T),A,P; mana(A,B,H,T),B,O) :- pattern(mana(A,B,H,T)), event(mana(P,O,_,_)).
+asks(mana(A,B,any,T),A,P; mana(A,B,any,T),B,O) :- pattern(mana(A,B,any,T)), event(mana(P,O,_,_)).
+asks(mana(A,B,tapped,T),A,P; mana(A,B,tapped,T),B,O) :-
+    pattern(mana(A,B,tapped,T)), event(mana(_,O,_,_)), controller(O,P).
 picks_parts(mana(A,B,H,T)) :- shaped(mana(A,B,H,T)).
 need_types(C,T) :- watch(C,mana(A,B,H,T)), shaped(mana(A,B,H,T)).
 picked_part(C,mana(A,B,H,T),K) :- watch(C,mana(A,B,H,T)), types(C,T,K), part(K).

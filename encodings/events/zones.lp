@@ -14,8 +14,8 @@ asks(destroy(F),F,O) :- pattern(destroy(F)), event(destroy(O,_)).
 % CR 702.12b
 barred(unit,rule("702.12b")) :- event(destroy(O,_)), is(O,keyword(indestructible)).
 inspects(O,keyword(indestructible)) :- event(destroy(O,_)).
-% CR 702.89a
-has(A,umbra_armor,replace(battlefield,true,destroy(is(attached)),instead(seq(heal(it),destroy(self))))) :-
+% CR 702.89a: it is the original effect that destroys the Aura.
+has(A,umbra_armor,replace(battlefield,true,destroy(is(attached)),instead(seq(heal(it),on_behalf(destroy(self)))))) :-
     event(destroy(_,_)), is(A,keyword(umbra_armor)).
 % CR 122.1c: only against an effect.
 has(O,shield_counter,replace(battlefield,true,destroy(is(self)),instead(remove_counters(self,"shield",1)))) :-
@@ -63,6 +63,10 @@ renewed(e(O,commander)) :- has(O,commander,_).
 decided_elsewhere(e(O,commander)) :- has(O,commander,_).
 decider(e(O,commander),P) :- has(O,commander,_), owner(O,P).
 
+% CR 603.10a, 608.2h: what it wore is part of its last known information, wherever that goes.
+mark(O,was(enchanted)) :- event(move(O,_,_)), wears(O,A), is(A,subtype("Aura")).
+mark(O,was(equipped; modified)) :- event(move(O,_,_)), wears(O,A), is(A,subtype("Equipment")).
+mark(O,was(modified)) :- event(move(O,_,_)), wears(O,A), is(A,subtype("Aura")), controller(A,P), controller(O,P).
 moves(O,Place) :- event(move(O,Place,_)).
 result(O) :- event(move(O,Place,_)), Place != command.
 % CR 903.9a

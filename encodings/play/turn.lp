@@ -44,6 +44,7 @@ for_this_turn(damaged; attacked; blocked; saddled; times_resolved; added_mana).
 change(X,fact(F),minus(0,tally(X,fact(F)))) :- new_turn, known(X,F,_), for_this_turn(F).
 % CR 511.3: any later step is after the combat at hand.
 change(O,fact(F),minus(0,tally(O,fact(F)))) :- fact(O,F,_), F = (attacking; blocking).
+unmark(O,in_combat(Role)) :- marked(O,in_combat(Role)).
 % CR 302.6
 held_by(O,P) :- zone(O,battlefield), controller(O,P), begins(_,P,untap).
 

@@ -21,6 +21,10 @@ Input: see patterns.lp.
 caveat(C,unread(C,condition)) :- need_truth(C,unread(_)).
 caveat(C,assumed(C,chosen(K))) :- need_choice(C,K), not chosen(C,K,_).
 caveat(C,assumed(C,commanders)) :- need_types(C,identity), you(C,P), not commanded(P).
+% CR 903.3: a commander is always somewhere, but the state may have put it in no zone.
+placed_commander(P) :- marked(O,commander), owner(O,P).
+caveat(C,assumed(C,commander_card)) :-
+    need_ref(C,all(command,(commander; and(commander,_)))), you(C,P), not placed_commander(P).
 % CR 903.4b
 #defined unsure_identity/2.
 caveat(C,unread(inherent(Name),colors)) :- need_types(C,identity), you(C,P), unsure_identity(P,Name).

@@ -56,6 +56,7 @@ fits(C,commander,O) :- test(C,commander,O), marked(O,commander).
 fits(C,entered_this_turn,O) :- test(C,entered_this_turn,O), marked(O,entered_this_turn).
 fits(C,mode(M),O) :- test(C,mode(M),O), marked(O,chosen(mode,M)).
 need_choice(C,mode) :- test(C,mode(_),_).
+in_combat(O,Role) :- marked(O,in_combat(Role)).
 fits(C,attacking,O) :- test(C,attacking,O), in_combat(O,attacking).
 fits(C,blocking,O) :- test(C,blocking,O), in_combat(O,blocking).
 fits(C,attacking,O) :- test(C,attacking,O), fact(O,attacking,N), N > 0.
@@ -69,6 +70,7 @@ fits(C,equipped,O) :- test(C,equipped,O), wears(O,A), is(A,subtype("Equipment"))
 fits(C,modified,O) :- test(C,modified,O), counters(O,_,_).
 fits(C,modified,O) :- test(C,modified,O), wears(O,A), is(A,subtype("Equipment")).
 fits(C,modified,O) :- test(C,modified,O), wears(O,A), is(A,subtype("Aura")), controller(A,P), controller(O,P).
+fits(C,F,O) :- test(C,F,O), marked(O,was(F)).
 wears(X,A) :- marked(A,attached_to(X)), zone(A,battlefield).
 
 % Players.

@@ -72,5 +72,5 @@ member(C,only(R,F),X) :- need_ref(C,only(R,F)), refers(C,R,X), matches(C,F,X).
 member(C,both(A,B),X) :- need_ref(C,both(A,B)), member(C,(A; B),X).
 
 % CR 400.7, 400.7j: an effect can act on what is still there, and on what it moved itself.
-subject(C,R,X) :- member(C,R,X), not zone(X,gone).
+subject(C,R,X) :- member(C,R,X), not zone(X,gone), player(X) : not zone(X,_).
 subject(C,R,New) :- member(C,R,X), home(C,H), followed(H,X,New), zone(New,Z), Z != gone.

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from pyrules.cards import table
 from pyrules.cards.names import fold
 from pyrules.engine import library
 from pyrules.engine.tasks import Task, task
 from pyrules.game import zones
 from pyrules.game.arithmetic import Amounts
 from pyrules.game.draft import Draft
-from pyrules.game.faces import piles, token_face
+from pyrules.game.faces import other_face, piles, token_face
 from pyrules.game.game import Game
 from pyrules.game.production import solve_production
 from pyrules.game.state import Event, State
@@ -77,6 +76,8 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
             draft.add(new, key, amounts.of(amount))
         if (state.board[old].zone, place) == ("stack", "battlefield"):
             _keep_effects(draft, old, new)
+            for card in [t.id for t in draft.things.values() if ("exiled_with", old) in t.marks]:  # CR 607.2q
+                draft.remark(card, [("exiled_with", new)], [("exiled_with", old)])
         if place == "shuffled":
             changed.tasks.append(task(library.shuffle, draft.things[new].owner))
     for thing in model.column("ceases"):
@@ -89,7 +90,7 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
         stack = state.board.inside("stack")
         if stack and thing in state.frame.members("self") and draft.things[thing].timestamp > stack[-1].timestamp:
             continue  # CR 701.27f: it has transformed since its ability was put on the stack.
-        if card.layout == "transform" and (other := table.lookup(card.faces[card.name == card.faces[0]])):
+        if card.layout == "transform" and (other := other_face(card)):
             draft.edit(thing, face=other, card=other, timestamp=draft.next_timestamp())
     changed.tasks.extend(task(library.take_top, p, amounts.of(n), where) for p, n, where in model["top_cards"])
     changed.tasks.extend(task(library.shuffle, player) for player in model.column("shuffles"))

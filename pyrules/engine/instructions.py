@@ -36,10 +36,12 @@ def follow(game: Game, state: State, effect: Any) -> Fork:
             return go(state.with_frame(state.frame.binding(ref, ())))
         case ("aside", inner):  # It leaves no result of its own.
             return go(state, task(do, inner), task(_restore_result, tuple(state.frame.members("result"))))
+        case ("on_behalf", inner):  # Its result is that of the effect whose event was replaced.
+            return go(state, task(do, inner), task(_hand_back_result))
         case ("pay", cost):
             payer = (state.frame.members("payer") or state.frame.members("you"))[0]
             return go(state, *costs.pay(cost, payer, "other", with_abilities=True))
-    abilities = ("rule", "unread") if head(effect) in ("counter", "enter", "attach") else ()
+    abilities = ("rule", "unread") if head(effect) in ("counter", "enter", "attach", "may", "choose") else ()
     models = game.ask("effects.lp", state, [("do", effect), *frame_atoms("this", state.frame)], abilities)
     deciders = [player for model in models[:1] for player in model.column("decider")]
     return either(
@@ -49,6 +51,14 @@ def follow(game: Game, state: State, effect: Any) -> Fork:
 
 def _restore_result(game: Game, state: State, result: tuple[Term, ...]) -> Fork:
     return go(state.with_frame(state.frame.binding("result", result)))
+
+
+def _hand_back_result(game: Game, state: State) -> Fork:
+    *outer, cause, own = state.frames
+    if cause.refs:
+        cause = cause.binding("result", [*cause.members("result"), *own.members("result")])
+        cause = cause._replace(followed=cause.followed + own.followed)
+    return go(state._replace(frames=(*outer, cause, own)))
 
 
 def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: bool) -> Move:

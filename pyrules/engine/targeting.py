@@ -101,9 +101,7 @@ def _fits(listed: list[Term], wanted: Wanted, complete: bool, slot_count: int) -
 def announce(game: Game, state: State, *done: Compound) -> Fork:
     """Lets abilities trigger on what was just cast or activated, and on its targets."""
     (player,), source = state.frame.members("you"), state.board.inside("stack")[-1].id
-    targets = dict.fromkeys(
-        value for ref, value in state.frame.refs if head(ref) == "target" and isinstance(value, int)
-    )
+    targets = dict.fromkeys(value for ref, value in state.frame.refs if head(ref) == "target")
     happened = (*done, *(("targeted", target, player, source) for target in targets))
     # A source that its own cost moved, as in cycling, still sees its activation.
     moved = {old: new for old, new in state.frame.followed if old in state.frame.members("self")}

@@ -72,6 +72,12 @@ def valued_cost(thing: Thing) -> str:
     return front.cost if is_back and (front := table.lookup(face.faces[0])) else face.cost
 
 
+def other_face(face: Face) -> Face | None:
+    """CR 701.27a, 111.10i: of a double-faced card or token."""
+    name = face.faces[face.name == face.faces[0]]
+    return table.exact(name) or tokens.predefined(name)
+
+
 def names_of(thing: Thing) -> tuple[str, ...]:
     """CR 709.4a"""
     return (thing.face.name,) if whole_face(thing) is thing.face else thing.face.faces

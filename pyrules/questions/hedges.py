@@ -44,6 +44,7 @@ _TOPICS = {
 # What was assumed, the key that sets it, and whether that key is on the card or its controller.
 _LEFT_OUT = {
     "commanders": ("its controller has no commander", "commanders", "player"),
+    "commander_card": ("no zone holds a commander of its controller's", "command", "player"),
     "exiled": ("no card is exiled with it", "exiled", "card"),
     "attached_to": ("it is attached to nothing", "attached_to", "card"),
     "lore": ("it has no lore counter, so no chapter has resolved", "counters", "card"),

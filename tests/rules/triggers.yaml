@@ -809,6 +809,37 @@ questions:
     watch: [{gained: Alice}, {counters: "Ajani's Pridemate", kind: +1/+1}]
     expect: {outcomes: [[7, 1]]}
 ---
+title: Dying does not cause a trigger on the sacrifice
+note: So it is neither doubled nor stopped (603.2d, 701.21a), as the rulings on both cards say.
+players:
+  - {name: Alice, battlefield: [Smothering Abomination, Teysa Karlov, Grizzly Bears, "Ashnod's Altar"]}
+questions:
+  - do: [&feed {activate: {source: "Ashnod's Altar", sacrifice: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{drew: Alice}]
+    expect: {outcomes: [[1]]}
+  - do: [{enter: {card: Hushbringer, controller: Alice}}, *feed, {resolve: all}]
+    watch: [{drew: Alice}]
+    expect: {outcomes: [[1]]}
+---
+title: A trigger "from anywhere" does not look back to what stops triggers
+note: See 603.6c, and the ruling on Hushbringer.
+players:
+  - name: Alice
+    battlefield:
+      - Serra Avatar
+      - Hushbringer
+      - Grizzly Bears
+      - custom: Bell
+        type: Artifact
+        text: Whenever a creature card is put into your graveyard from anywhere, you gain 1 life.
+questions:
+  - do: [{destroy: Serra Avatar}, {resolve: all}]
+    watch: [{zone: Serra Avatar}, {gained: Alice}]
+    expect: {outcomes: [[library, 0]]}
+  - do: [{destroy: [Hushbringer, Grizzly Bears]}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[2]]}
+---
 title: Leaving a graveyard is not entering
 note: Effects on the triggers that entering causes (603.2d) leave it alone (603.10a).
 players:

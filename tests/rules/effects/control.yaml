@@ -325,15 +325,6 @@ questions:
     watch: [{zone: Grizzly Bears}, {zone: Hill Giant}]
     expect: {outcomes: [[battlefield, graveyard], [graveyard, battlefield]]}
 ---
-title: No choosing to mill more than there is
-note: 701.17b.
-players:
-  - {name: Alice, library: 2, hand: [&sifter {custom: Sifter, type: Artifact, text: "When this artifact enters, you may mill three cards.", id: short}]}
-  - {name: Bob, library: 3, hand: [{<<: *sifter, id: enough}]}
-questions:
-  - {do: [{enter: {card: short, controller: Alice}}, {resolve: all}], watch: [{library: Alice}], expect: {outcomes: [[2]]}}
-  - {do: [{enter: {card: enough, controller: Bob}}, {resolve: all}], watch: [{library: Bob}], expect: {outcomes: [[0], [3]]}}
----
 title: Each player creates tokens at the same time
 note: So Bob's enter while Alice's are there, and hers while his are (608.2f).
 players:
@@ -350,3 +341,13 @@ questions:
   - do: [{cast: Waiting in the Weeds}, {resolve: all}]
     watch: [{life: Alice}, {count: Alice/Cat}, {count: Bob/Cat}]
     expect: {outcomes: [[21, 1, 2]]}
+---
+title: A source of your choice may have left
+note: The ability on the stack still refers to it (609.7a).
+players:
+  - {name: Alice, pool: W, battlefield: [{card: "Circle of Protection: Red", id: circle}]}
+  - {name: Bob, battlefield: [Mogg Fanatic, Hill Giant]}
+questions:
+  - do: [{activate: {source: Mogg Fanatic, targets: [Alice]}}, {activate: circle}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[19], [20]]}

@@ -599,3 +599,23 @@ questions:
     watch: [{count: Alice/Bear}]
     expect: {outcomes: [[1]]}
     also: {assumed: []}
+---
+title: A predefined token transforms
+note: An Incubator is double-faced (111.10i, 701.27a).
+players:
+  - {name: Alice, pool: CC, battlefield: [{token: Incubator, id: egg, counters: {+1/+1: 2}}]}
+questions:
+  - do: [{activate: egg}, {resolve: all}]
+    watch: [{subtypes: egg}]
+    expect: {outcomes: [[[Phyrexian]]]}
+---
+title: The library is shuffled though the card has gone
+note: See 701.24c.
+players:
+  - name: Alice
+    battlefield: [{custom: Wisp, type: Creature, power: 1, toughness: 1, text: "When this creature dies, shuffle it into its owner's library."}]
+    library: [Forest, Island]
+questions:
+  - do: [{destroy: Wisp}, {move: {card: Wisp, to: exile}}, {resolve: all}, {draw: {player: Alice, amount: 1}}]
+    watch: [{zone: Island}]
+    expect: {outcomes: [[hand], [library]]}

@@ -133,3 +133,13 @@ players:
 questions:
   - {do: [{cast: Ornithopter}], expect: {legal: true, unread: [Mana Maze]}}
   - {do: [{gain_life: {player: Alice, amount: 1}}], expect: {legal: true}, also: {unread: []}}
+---
+title: A player becomes a target
+note: See 603.2e.
+players:
+  - {name: Alice, pool: R, hand: [Shock]}
+  - {name: Bob, battlefield: [Unsettled Mariner]}
+questions:
+  - do: [{cast: {card: Shock, targets: [Bob]}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[20]]}

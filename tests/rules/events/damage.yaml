@@ -544,3 +544,45 @@ questions:
     watch: [{damage: Throne}]
     expect: {outcomes: [[0]]}
     also: {assumed: [{card: Throne}]}
+---
+title: What fought is still in combat as it dies
+note: It leaves combat only at a later step (506.4, 511.3).
+players:
+  - {name: Alice, battlefield: [Death Tyrant, Grizzly Bears, Hill Giant]}
+  - {name: Bob, battlefield: [Runeclaw Bear]}
+turn: {step: combat}
+questions:
+  - do:
+      - damage:
+          - {amount: 2, source: Grizzly Bears, to: Runeclaw Bear, combat: true}
+          - {amount: 2, source: Runeclaw Bear, to: Grizzly Bears, combat: true}
+      - {resolve: all}
+    watch: [{count: Alice/Zombie}]
+    expect: {outcomes: [[2]]}
+  - do:
+      - {damage: {amount: 3, source: Hill Giant, to: Bob, combat: true}}
+      - {begin: {step: main2, player: Alice}}
+      - {destroy: Hill Giant}
+      - {resolve: all}
+    watch: [{count: Alice/Zombie}]
+    expect: {outcomes: [[0]]}
+  - do: [{destroy: Hill Giant}, {resolve: all}]
+    watch: [{count: Alice/Zombie}]
+    also: {assumed: [{key: facts.attacking}]}
+---
+title: Combat damage to the monarch, or to the player with the initiative
+note: It would pass on (725.2, 726.2), as it does when the monarch leaves the game (725.4).
+players:
+  - {name: Alice, battlefield: [Hill Giant]}
+  - {name: Bob, facts: {monarch: 1}}
+  - {name: Cara, facts: {initiative: 1}}
+  - {name: Dan, facts: {monarch: 0, initiative: 0}}
+questions:
+  - do: [{damage: {amount: 3, source: Hill Giant, to: Bob, combat: true}}]
+    also: {unread: [{card: The monarch}]}
+  - do: [{damage: {amount: 3, source: Hill Giant, to: Cara, combat: true}}]
+    also: {unread: [{card: The initiative}]}
+  - do: [{damage: {amount: 3, source: Hill Giant, to: Dan, combat: true}}, {lose_life: {player: Dan, amount: 20}}]
+    also: {unread: []}
+  - do: [{lose_life: {player: Bob, amount: 20}}]
+    also: {unread: [{card: The monarch}]}

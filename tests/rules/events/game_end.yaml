@@ -141,3 +141,11 @@ questions:
   - do: [{lose_life: {player: Alice, amount: 20}}]
     watch: [{result: game}]
     expect: {outcomes: [[Bob]], unread: [Anchor]}
+---
+title: A trigger on losing the game
+note: It sees the player who has just left (603.9).
+players: [{name: Alice, battlefield: [Share the Spoils]}, Bob, Cara]
+questions:
+  - do: [{lose_life: {player: Bob, amount: 20}}, {resolve: all}]
+    watch: [{exile: Alice}, {exile: Cara}]
+    expect: {outcomes: [[1, 1]]}

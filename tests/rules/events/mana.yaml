@@ -108,3 +108,13 @@ questions:
   - do: [{gain_life: {player: Alice, amount: 1}}]
     watch: [{life: Alice}]
     expect: {outcomes: [[21]]}
+---
+title: One player taps it, and another gets the mana
+note: It is the first who taps it for mana (106.12).
+players:
+  - {name: Alice, battlefield: [Victory Chimes, Mana Reflection]}
+  - {name: Bob, battlefield: [Nyxbloom Ancient]}
+questions:
+  - do: [{tap: Victory Chimes}]
+    watch: [{pool: Alice}, {pool: Bob}]
+    expect: {outcomes: [[CC, ""], ["", CC]]}

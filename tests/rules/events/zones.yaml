@@ -480,3 +480,41 @@ questions:
   - do: [{activate: {source: Welding Jar, targets: [Sol Ring]}}, {resolve: all}, {destroy: Sol Ring}]
     watch: [{zone: Sol Ring}]
     expect: {outcomes: [[battlefield]]}
+---
+title: What it wore as it left
+note: It is known though the Aura or Equipment left too (603.10a, 608.2h).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Hill Giant
+      - Craw Wurm
+      - {card: Bonesplitter, attached_to: Grizzly Bears}
+      - {card: Holy Strength, attached_to: Hill Giant}
+      - custom: Ledger
+        type: Artifact
+        text: |-
+          Whenever an equipped creature dies, you gain 1 life.
+          Whenever an enchanted creature dies, you gain 10 life.
+          Whenever a modified creature dies, you gain 100 life.
+  - {name: Bob, battlefield: [{card: Pacifism, attached_to: Craw Wurm}]}
+questions:
+  - do: [{destroy: [Grizzly Bears, Bonesplitter]}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[101]]}
+  - do: [{destroy: [Hill Giant, Holy Strength]}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[110]]}
+  - do: [{destroy: [Craw Wurm, Pacifism]}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[10]]}
+---
+title: An Aura with umbra armor is destroyed this way
+note: The spell destroys it in the creature's place (702.89a).
+players:
+  - {name: Alice, hand: [Culling Ritual], pool: BBGG}
+  - {name: Bob, battlefield: [Grizzly Bears, {card: Bear Umbra, attached_to: Grizzly Bears}]}
+questions:
+  - do: [{cast: Culling Ritual}, {resolve: all}]
+    watch: [{pool: Alice}]
+    expect: {outcomes: [[B], [G]]}

@@ -514,3 +514,12 @@ questions:
   - do: [{cast: {card: Burst Lightning, targets: [Bob]}}, {resolve: all}]
     watch: [{life: Bob}]
     expect: {outcomes: [[16]]}
+---
+title: A card exiled for a spell's cost is exiled with the permanent
+note: See 607.2q.
+players:
+  - {name: Alice, pool: WWWWWW, battlefield: [Grizzly Bears], hand: [Fear of Abduction]}
+questions:
+  - do: [{cast: Fear of Abduction}, {resolve: all}, {destroy: Fear of Abduction}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[hand]]}

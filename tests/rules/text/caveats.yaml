@@ -419,3 +419,14 @@ players:
       - {custom: Gauge, type: Land, text: "{T}: Add {R} for each creature that was dealt damage this turn."}
 questions:
   - {could_produce: Gauge, expect: {types: []}, also: {assumed: [], unread: []}}
+---
+title: A commander that is in no zone
+note: It would be somewhere (903.3).
+players:
+  - {name: Alice, pool: CCC, commanders: ["Zacama, Primal Calamity"], battlefield: [Cactus Preserve]}
+  - {name: Bob, pool: CCC, commanders: [Edgar Markov], command: [Edgar Markov], battlefield: [Cactus Preserve]}
+questions:
+  - do: [{activate: {source: Alice/Cactus Preserve, ability: 2}}, {resolve: all}]
+    also: {assumed: [{key: command}]}
+  - do: [{activate: {source: Bob/Cactus Preserve, ability: 2}}, {resolve: all}]
+    also: {assumed: []}

@@ -266,3 +266,16 @@ questions:
   - do: [{activate: {source: Envoy, targets: [Grizzly Bears]}}, {resolve: all}]
     watch: [{drew: Alice}, {drew: Bob}, {drew: Cara}]
     expect: {outcomes: [[1, 1, 0]]}
+---
+title: A delayed trigger on a card that has moved on
+note: It finds nothing (603.7c).
+players: [{name: Alice, battlefield: [The Locust God]}]
+questions:
+  - do:
+      - {destroy: The Locust God}
+      - {move: {card: The Locust God, to: exile}}
+      - {resolve: all}
+      - {begin: {step: end, player: Alice}}
+      - {resolve: all}
+    watch: [{zone: The Locust God}]
+    expect: {outcomes: [[exile]]}
