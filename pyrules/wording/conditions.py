@@ -166,8 +166,8 @@ PRODUCTIONS: Productions = {
         "the gift was promised": "some(only(unnamed_self,flag(gift_promised)))",
         "the gift wasn't promised": "none(only(unnamed_self,flag(gift_promised)))",
         "you cast <thing>": "some(only(A,and(controlled_by(you),flag(cast))))",
-        "you cast <thing> from your hand": "some(only(A,and(controlled_by(you),flag(cast_from_hand))))",
-        "you didn't cast <thing> from your hand": "none(only(A,and(controlled_by(you),flag(cast_from_hand))))",
+        "you cast <thing> from your hand": "some(only(A,and(owned_by(you),flag(cast_from_hand))))",
+        "you didn't cast <thing> from your hand": "none(only(A,and(owned_by(you),flag(cast_from_hand))))",
         "<how_many> mana was spent to cast <thing>": lambda test, ref: compare(("fact", "mana_spent", ref), test),
         "<how_many> colors of mana was spent to cast <thing>": lambda test, ref: compare(
             ("fact", "colors_spent", ref), test

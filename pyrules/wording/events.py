@@ -33,6 +33,8 @@ def open_event(scope: Scope, parsed: Any) -> Any:
     views = [_mentions(_against_player(event) if is_curse else event) for event in events]
     if head(pattern) == "once":
         scope.mentions += [*[one for one in views[0] if one.is_player], Mention(None, is_plural=True)]
+        if head(events[0]) == "counters":
+            scope.bound["that"] = "that"
         return pattern
     for mention in views[0]:
         is_shared = all(any(other[:2] == mention[:2] for other in view) for view in views)

@@ -63,6 +63,8 @@ _BY_THE_GAME = {
     r"when (?:day become night|night become day)": "begin(upkeep,any)",
     r"when you (?:roll to )?visit": "begin(main1,is(you))",
 }
+_YOURS = ("controlled_by", "you")
+_CAST = ("flag", "cast")
 _OWN_HISTORY = {"times_resolved", "added_mana"}
 _UNREAD_EFFECT = ("unread", "effect")
 _UNREAD_COST = ("unread", "cost")
@@ -213,7 +215,8 @@ def _activated(card: Card, parsed_cost: Any, text: str, modes: list[str], zone: 
     cost = conj(cost, _UNREAD_COST) if body.is_repriced else cost
     # No value is tried for an X that only describes what is spent.
     is_unchosen = any(part[2] != "x" and "x" in words(part[3]) for part in spent) and "{X}" not in repr(cost)
-    limit = conj(body.limit, ("unread", "limit")) if is_unchosen else body.limit
+    is_rationed = re.search(r'^[^"]*\. Activate no more times', text)
+    limit = conj(body.limit, ("unread", "limit")) if is_unchosen or is_rationed else body.limit
     return ("activated", zone, cost, limit, _with_record(done))
 
 
@@ -230,7 +233,8 @@ def _activation_zone(text: str) -> str:
     if re.search(r"~ (?:from exile|is suspended|is in exile)", cost + effect) and "xile ~" not in cost + effect:
         return "exile"
     own = re.search(
-        r"(?:(?<!on )~ from|~ is in|(?:eturn|xile) ~ and [^.]* from) (?:your|the) (graveyard|hand|command)",
+        r"(?:(?<!on )~ (?:onto the battlefield )?from|~ is in|(?:eturn|xile) ~ and [^.]* from)"
+        r" (?:your|the) (graveyard|hand|command|library)",
         cost + effect,
     )
     return own[1] if own and not re.search("acrifice ~", cost) else "battlefield"
@@ -294,15 +298,11 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
 
 def _cast_by_you(pattern: Any, condition: Any) -> tuple[Any, Any]:
     """Who cast a permanent is who controls it as it enters, and not as the trigger resolves."""
-    yours = ("controlled_by", "you")
-    for part in split("and", condition) if head(pattern) == "enter" else ():
-        match part:
-            case ("some" | "none" as test, ("only", "self" | "it" as ref, ("and", who, ("flag", fact)))) if (
-                who == yours and fact.startswith("cast") and (test == "some" or ref == "self")
-            ):
-                condition = substitute(condition, {part: (test, ("only", ref, ("flag", fact)))})
-                if ref == "it" and yours not in split("and", pattern[1]):
-                    pattern = ("enter", conj(pattern[1], yours))
+    for ref in ("self", "it") if head(pattern) == "enter" else ():
+        if (said := ("some", ("only", ref, ("and", _YOURS, _CAST)))) in split("and", condition):
+            condition = substitute(condition, {said: ("some", ("only", ref, _CAST))})
+            if ref == "it" and _YOURS not in split("and", pattern[1]):
+                pattern = ("enter", conj(pattern[1], _YOURS))
     return pattern, condition
 
 

@@ -99,6 +99,7 @@ PRODUCTIONS: Productions = {
         "<who> [would] <player_events>": _done_by,
         "<damage_kind> [would] is|be dealt to <one>": "damage(any,B,A)",
         "<damage_kind> [would] is|be dealt to <one> by <one>": "damage(C,B,A)",
+        "one or more <counter_kinds> is put on [one or more] <plural> <noun>": "once(counters(any,C,A,any))",
         "one or more <counter_kinds> [would] is|be put on <one>": "counters(any,B,A,any)",
         "a effect would put one or more <counter_kinds> on <one>": "counters(any,B,A,effect)",
         "one or more <token_noun> [would] is|be created": "create(any,A,any)",

@@ -9,6 +9,7 @@ from pyrules.wording.logic import (
     UNREAD_CONDITION,
     as_filter,
     conj,
+    finishing,
     holds,
     is_simple,
     narrow,
@@ -21,6 +22,7 @@ from pyrules.wording.parser import build
 
 _ASCEND = build("if(compare(count(all(battlefield,controlled_by(you))),ge,10),set_fact(citys_blessing,you,1),nothing)")
 _ATTACKERS = build("count(all(battlefield,and(type(creature),flag(attacked))))")
+_IF_ANOTHERS = build("if(some(only(it,non(owned_by(you)))),unread(effect),nothing)")
 _OTHER_PROTECTION = ("keyword", "other_protection")
 _ALWAYS_REPORTED = build("grant(triggered(battlefield,true,state(unread(condition)),nothing))")
 
@@ -29,6 +31,8 @@ def settled(ability: Any, text: str) -> list[Any]:
     """The ability, and any that must stand beside it. The text is that of its line."""
     if re.search(r"[Pp]revent that damage(?:,| and|\.)(?![^\"]*prevented this way)", text):
         ability = rewrite(ability, _counting_all_damage)
+    if re.search(r"\bif you cast (?:it|~)(?! from your hand)", text):
+        ability = _doubting_the_caster(ability)
     if ability[0] == "rule" and head(ability[3]) == "cost_change":
         return _cost_change(ability)
     is_doubtful = ability[0] == "static" and holds(ability[2], UNREAD_CONDITION)
@@ -63,6 +67,15 @@ def _counting_all_damage(part: Any) -> Any:
         case ("and", ("prevent", "that"), ("also", rest)) if "that" in words(rest):
             return conj(part, "regardless")
     return part
+
+
+def _doubting_the_caster(ability: Any) -> Any:
+    """No state says who cast a permanent. It is taken to be its controller, which is in doubt if another owns it."""
+    if ability[0] not in ("triggered", "replace") or head(ability[3]) != "enter" or "cast" not in words(ability[2]):
+        return ability
+    if ability[0] == "triggered":
+        return (*ability[:4], finishing(ability[4], _IF_ANOTHERS))
+    return (*ability[:4], conj(ability[4], ("also", _IF_ANOTHERS)))
 
 
 def _cost_change(ability: Any) -> list[Any]:

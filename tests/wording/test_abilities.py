@@ -42,6 +42,8 @@ def compiled(text):
         ("This spell costs {1} less to cast for each creature that attacked this turn.", "unread(stack,cast,is(self))"),
         ("This spell costs {X} less to cast, where X is the total power of Elves.", "minus(0,max(0,total(power,"),
         ("If ~ is on the battlefield or in the command zone and you hum, Elves get +1/+0.", "static(anywhere,"),
+        ("{G}: Put ~ onto the battlefield from the command zone.", "activated(command,"),
+        ("{B}: Scry 1. Activate no more times each turn than the number of Swamps you control.", "unread(limit)"),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -116,3 +118,25 @@ def test_unread_protection_reports_what_may_fall_off(other, is_reported):
 def test_an_unread_state_trigger_is_reported():
     alice = {"battlefield": [card("When ~ has eight hats on it, sacrifice it.")]}
     assert ask(alice, [{"gain_life": {"player": "Alice", "amount": 1}}, RESOLVE], {"zone": "Probe Card"})[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("When ~ enters, if you cast it from your hand, each player gains 5 life.", ([20], False)),
+        ("When ~ enters, if you cast it, each player gains 5 life.", ([25], True)),
+    ],
+)
+def test_a_permanent_may_enter_under_another_than_its_caster(text, answer):
+    thief = card("If a creature would enter under an opponent's control, it enters under your control instead.")
+    alice = {"hand": [card(text, "Creature", "Hero", cost="{0}", power=1, toughness=1)]}
+    assert ask(alice, [{"cast": "Hero"}, RESOLVE], {"life": "Alice"}, {"battlefield": [thief]}) == answer
+
+
+@pytest.mark.parametrize(("recipients", "life"), [("creatures", 23), ("a creature", 24)])
+def test_counters_on_several_permanents_are_one_event_in_the_plural(recipients, life):
+    text = f"Whenever one or more +1/+1 counters are put on {recipients} you control, you gain that much life."
+    more = card("If you would gain life, you gain that much life plus 1 instead.", name="More")
+    spell = card("Put a +1/+1 counter on each creature.", "Sorcery", "Spell", cost="{0}")
+    alice = {"battlefield": [card(text), more, "Grizzly Bears", "Hill Giant"], "hand": [spell]}
+    assert ask(alice, [{"cast": "Spell"}, RESOLVE], {"life": "Alice"}) == ([life], False)
