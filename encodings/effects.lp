@@ -18,7 +18,7 @@ Input: the instruction, in the context `this`.
 do(A; B) :- do(together(A,B)).
 relies_on(this).
 reported(unread(this,effect)) :- do(unread(_)).
-on(R,X) :- subject(this,R,X).
+on(R,X) :- subject(this,R,X), not estranged(R,X).
 
 %*! emit(Event,Key,Amount,Why)
 An event with that amount of a part. Why keeps equal amounts of one part apart, so that they add up.
@@ -32,3 +32,4 @@ An event with that amount of a part. Why keeps equal amounts of one part apart, 
 #show fixes/1.
 #show remembers/2.
 #show forgets/1.
+#show loses_track/1.

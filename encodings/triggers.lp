@@ -51,6 +51,8 @@ summed(C,source(S)) :- listener(C,_,damage(_,any,_),_), event(damage(S,_,_)).
 occurrences(tally(O,copies)) :-
     fires(_,_), event(enter(O,_,_,_,_); move(O,_,_); damage(_,O,_); counters(_,O,_); tap(O); untap(O)).
 occurrences(that) :- fires(_,_), event(create(_,_,_)).
+% CR 702.15e: of several gains at one time, one is the first of the turn. The turn's total already counts the others.
+counts_later(C) :- sees(C,amount(eq,fact(life_gained,_),_)).
 % CR 121.4: a draw from an empty library is no draw.
 guard(C,compare(tally(P,fact(failed_draws)),eq,0)) :- fires(C,_), event(draw(P)).
 binding(R,X) :- role(R,X), fires(_,_).
@@ -73,7 +75,9 @@ shaped(any) :- pattern(any).
 watch(R,P) :- echo(R,_,_,P).
 need_truth(R,K) :- echo(R,K,_,_).
 test(R,F,O) :- echo(R,_,F,_), attends(e(O,_)).
-again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O), not spared(e(O,I),R).
+% CR 101.2: but not one that triggers only once each turn.
+again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O), not spared(e(O,I),R),
+    not noted(e(O,I),_).
 % CR 603.10a: what triggers as a card leaves a graveyard is not caused by its entering, though it hears of it that way.
 spared(C,R) :- watch(C,either(move(_,graveyard,any),either(enter(_),_))), sees(R,enter(_)).
 % CR 701.21a: dying does not cause what triggers on the sacrifice.
@@ -111,6 +115,7 @@ pending(Caveat) :- doubt(O,grants(triggered(_,_,P,_)),Caveat), shaped(P).
 #show guard/2.
 #show noted/2.
 #show batched/1.
+#show counts_later/1.
 #show summed/2.
 #show occurrences/1.
 #show last_time/1.

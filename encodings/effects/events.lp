@@ -49,6 +49,11 @@ strayed(R,New) :- do(put_counters(R,_,_); apply(R,_,_)), member(this,R,Old), fol
 means_card(result; paid).
 means_card(R) :- bound(this,exiled(R),_).
 binds(exiled(R),true) :- do(move(R,exile)).
+% CR 603.7c, 400.7: after "put it onto the battlefield", "it" is the permanent. A card that could not enter is none.
+binds(summoned,O) :- to(enter(_,_,_),O).
+stayed(O) :- bound(this,summoned,O), not zone(O,battlefield), not zone(O,gone).
+strayed(R,O) :- on(R,O), stayed(O).
+loses_track(O) :- stayed(O), do(until(_,_,triggered(_,_,_,_))), not source(this,O).
 % CR 701.34a, 701.34b: a team gets one poison counter at most.
 emit(counters(P,X,effect),counters(K),1,R) :-
     to(one_more_of_each(R),X), counters_on(X,K,_), you(this,P), not passed_over(X,K).
@@ -96,6 +101,15 @@ emit(lose_game(P),unit,1,once) :- to(lose(_),P).
 change(X,fact(F),minus(Q,tally(X,fact(F)))) :- to(set_fact(F,_,Q),X).
 ceases(O) :- to(end(_),O).
 
+% CR 400.7: an object that moves for another part of the text is no longer this target.
+sends(R) :- do(destroy(R); bury(R); sacrifice(R); move(R,_); enter(R,_,_); counter(R,_)).
+binds(displaced(N,O),true) :-
+    sends(R), R = (target(_); all(_,_)), on(R,O), bound(this,target(N),O), not need_ref(this,target(N)).
+forgets(displaced(N,O)) :- sends(target(N)), bound(this,displaced(N,O),_), not zone(O,gone).
+estranged(target(N),New) :- bound(this,displaced(N,O),_), followed(this,O,New).
+
+% A card that the player declines to look at is not one that was looked at before.
+forgets(result) :- do(may(_,look(_,_))).
 % "This way" is about the last instruction that moves objects.
 forgets(result) :- do(E), E = (destroy(_); bury(_); sacrifice(_); discard(_); move(_,_)).
 forgets(result) :- do(E), E = (enter(_,_,_); create(_,_,_,_); counter(_,_)).

@@ -67,6 +67,7 @@ decider(e(O,commander),P) :- has(O,commander,_), owner(O,P).
 mark(O,was(enchanted)) :- event(move(O,_,_)), wears(O,A), is(A,subtype("Aura")).
 mark(O,was(equipped; modified)) :- event(move(O,_,_)), wears(O,A), is(A,subtype("Equipment")).
 mark(O,was(modified)) :- event(move(O,_,_)), wears(O,A), is(A,subtype("Aura")), controller(A,P), controller(O,P).
+mark(O,wore(A)) :- event(move(O,_,_)), wears(O,A).
 moves(O,Place) :- event(move(O,Place,_)).
 result(O) :- event(move(O,Place,_)), Place != command.
 % CR 903.9a

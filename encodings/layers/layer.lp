@@ -16,7 +16,9 @@ Input: E was already applied in this layer; only E is to be applied now; E's Cha
 continuous(e(O,I),Condition,R,Change) :- has(O,I,static(Z,Condition,R,Change)), functions(O,Z).
 % CR 604.3: in every zone.
 continuous(e(O,I),true,self,Change) :- has(O,I,defining(Change)).
-defining(e(O,I)) :- has(O,I,defining(_)).
+% CR 604.3a: one that an effect granted defines nothing, and goes by its timestamp.
+defining(e(O,I)) :- has(O,I,defining(_)), not by_grant(I).
+by_grant(granted(E,N)) :- has(_,granted(E,N),defining(_)).
 % CR 613.6: once begun, an effect goes on in later layers even if its ability is gone.
 home(e(O,I),O) :- begun(e(O,I),_).
 part(E,Change) :- begun(E,Change).

@@ -23,7 +23,12 @@ holds(C,none(R)) :- need_truth(C,none(R)), not member(C,R,_).
 holds(C,during(S)) :- need_truth(C,during(S)), step(S).
 holds(C,not_during(S)) :- need_truth(C,not_during(S)), not step(S).
 
-gap(C,compare(A,Op,B),X-Y) :- need_truth(C,compare(A,Op,B)), value(C,A,X), value(C,B,Y).
+% CR 107.1b: a comparison uses a negative number where an amount would use 0.
+signed(C,greatest(S,R),N) :-
+    value(C,greatest(S,R),0), member(C,R,O), stat(O,S,_), N = #max { V : member(C,R,X), stat(X,S,V) }.
+comparand(C,Q,N) :- signed(C,Q,N).
+comparand(C,Q,N) :- value(C,Q,N), not signed(C,Q,_).
+gap(C,compare(A,Op,B),X-Y) :- need_truth(C,compare(A,Op,B)), comparand(C,A,X), comparand(C,B,Y).
 holds(C,compare(A,lt,B)) :- gap(C,compare(A,lt,B),D), D < 0.
 holds(C,compare(A,le,B)) :- gap(C,compare(A,le,B),D), D <= 0.
 holds(C,compare(A,eq,B)) :- gap(C,compare(A,eq,B),0).

@@ -91,6 +91,12 @@ fits(C,is(R),New) :- test(C,is(R),New), refers(C,R,Old), home(C,H), followed(H,O
 fits(C,controlled_by(R),O) :- test(C,controlled_by(R),O), controller(O,P), refers(C,R,P).
 fits(C,owned_by(R),O) :- test(C,owned_by(R),O), owner(O,P), refers(C,R,P).
 fits(C,attached_to(R),O) :- test(C,attached_to(R),O), marked(O,attached_to(X)), refers(C,R,X).
+% CR 608.2h: what was attached to a permanent as it left, wherever that is now.
+fits(C,attached_to(R),A) :- test(C,attached_to(R),A), refers(C,R,O), marked(O,wore(A)).
+worn(C,F,A) :- need_ref(C,all(battlefield,F)), F = (and(_,attached_to(R)); and(attached_to(R),_)),
+    home(C,H), bound(H,R,O), marked(O,wore(A)), zone(A,gone).
+test(C,F,A) :- worn(C,F,A).
+member(C,all(battlefield,F),A) :- worn(C,F,A), matches(C,F,A).
 fits(C,damaged_by(R),O) :- test(C,damaged_by(R),O), marked(O,damaged_by(X)), refers(C,R,X).
 fits(C,damaged_by(R),P) :- test(C,damaged_by(R),P), player_marked(P,damaged_by(X)), refers(C,R,X).
 % CR 514.2: damage that is still marked was dealt this turn.

@@ -85,7 +85,7 @@ def activations(game: Game, state: State, ability: Usable, request: Request) -> 
             tasks = (*within(frame, aiming, *paying, task(run_script)), task(triggers.resolve_immediate))
         else:
             done = task(targeting.announce, ("activate", player, ability.source))
-            tasks = within(frame, aiming, *paying, task(stack.put_activated), done)
+            tasks = within(frame, aiming, *paying, task(stack.put_activated, cost), done)
         yield Move(draft.done(), tasks, (note,))
 
 

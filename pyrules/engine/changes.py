@@ -76,8 +76,8 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
             draft.add(new, key, amounts.of(amount))
         if (state.board[old].zone, place) == ("stack", "battlefield"):
             _keep_effects(draft, old, new)
-            for card in [t.id for t in draft.things.values() if ("exiled_with", old) in t.marks]:  # CR 607.2q
-                draft.remark(card, [("exiled_with", new)], [("exiled_with", old)])
+            for exiled in [t.id for t in draft.things.values() if ("exiled_with", old) in t.marks]:  # CR 607.2q
+                draft.remark(exiled, [("exiled_with", new)], [("exiled_with", old)])
         if place == "shuffled":
             changed.tasks.append(task(library.shuffle, draft.things[new].owner))
     for thing in model.column("ceases"):

@@ -74,7 +74,8 @@ def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: 
     for ability, duration, uses in model["lasting"]:
         fixed: dict[Term, Term] = {quantity: capped(amounts.of(quantity)) for quantity in model.column("fixes")}
         points = amounts.of(uses[1]) if head(uses) == "points" else 0
-        remembering = frame._replace(refs=(*frame.binding("locked", ()).refs, *model["remembers"]))
+        kept = (pair for pair in frame.binding("locked", ()).refs if pair[1:] not in model["loses_track"])
+        remembering = frame._replace(refs=(*kept, *model["remembers"]))
         leave_in_force(draft, remembering, _with_fixed(ability, fixed), duration, uses == "once", points)
     tasks = [*changed.tasks, *events.propose(amounts.events(model["emit"], frame.applied))]
     tasks += [task(do, following) for following in model.column("then")]

@@ -8,6 +8,7 @@ from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.state import Frame, State, Trigger
 from pyrules.game.view import View
+from pyrules.solver.facts import words_of
 from pyrules.terms import Term, head, unquote
 
 
@@ -20,10 +21,17 @@ def put_ability(game: Game, state: State, level: int | None = None) -> Fork:
     return go(draft.done(), notes=(Note("stacked", state, frame.card, "405.1", "this", player),))
 
 
-def put_activated(game: Game, state: State) -> Fork:
-    """What paying the cost has moved is no result of the ability."""
-    refs = tuple(pair for pair in state.frame.refs if head(pair[0]) not in ("spent", "result"))
-    return put_ability(game, state.with_frame(state.frame._replace(refs=refs)))
+def put_activated(game: Game, state: State, cost: Term) -> Fork:
+    """What paying the cost has moved is no result of the ability.
+
+    CR 400.7: a source that was spent as just "a creature" is not the card that the effect calls by name.
+    """
+    frame = state.frame
+    refs = tuple(pair for pair in frame.refs if head(pair[0]) not in ("spent", "result"))
+    if "self" not in words_of(cost) and "paid" not in words_of(frame.script):
+        lost = set(frame.members("self")).intersection(frame.members("paid"))
+        frame = frame._replace(followed=tuple(pair for pair in frame.followed if pair[0] not in lost))
+    return put_ability(game, state.with_frame(frame._replace(refs=refs)))
 
 
 def stack_triggers(game: Game, state: State) -> Fork:

@@ -106,10 +106,13 @@ def _leftovers(view: View) -> tuple[set[int], list[int]]:
     wanted |= {
         mark[-1] for thing in live for mark in thing.marks if isinstance(mark, tuple) and head(mark) == "exiled_with"
     }
-    # An ability of what has left may still speak of what that was attached to.
+    # An ability of what has left may still speak of what that was attached to, or wore.
     sources = (thing for thing in view.things if thing.id in wanted)
     wanted |= {
-        mark[1] for thing in sources for mark in thing.marks if isinstance(mark, tuple) and mark[0] == "attached_to"
+        mark[1]
+        for thing in sources
+        for mark in thing.marks
+        if isinstance(mark, tuple) and mark[0] in ("attached_to", "wore")
     }
     stale = {thing.id for thing in view.things if thing.zone == "gone" and thing.id not in wanted}
     return stale, [thing.id for thing in live if thing.held_by not in (None, view.traits[thing.id].controller)]

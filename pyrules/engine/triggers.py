@@ -135,7 +135,7 @@ def _firings(
     lost = [(old, i, a) for old in gone for i, a in view.traits[old].abilities if a.term[0] in _KINDS]
     abilities = ability_facts([*view.abilities(*_KINDS), *lost]) if lost else view.ability_facts(_KINDS)
     moment = [*(("just_moved", old) for old in gone), *(("just_arrived", new) for new in successor.values())]
-    for event in events:
+    for index, event in enumerate(events):
         known, earlier = abilities, view
         if before and event.term[0] == "move":  # CR 603.10a: the abilities that existed just before.
             earlier = game.view(before)
@@ -148,7 +148,9 @@ def _firings(
             game.report(state, view, model.column("pending"))
         for effect in dict.fromkeys(model.column("fires")):
             that = sum(amount for key, amount in event.parts if (effect, key) in model["fires"])
-            amounts = Amounts(state, model, effect, that, event.parts)
+            later = events[index + 1 :] if (effect,) in model["counts_later"] else ()
+            besides = sum(other.parts[0][1] for other in later if other.term[:2] == event.term[:2])
+            amounts = Amounts(state, model, effect, that + besides, event.parts)
             if all(amounts.holds(guard) for owner, guard in model["guard"] if owner == effect):
                 times = next(map(amounts.of, model.column("occurrences")), 1)
                 if head(_summed_for(model, effect) or "") == "source":  # The recipients may be a pile.

@@ -852,3 +852,23 @@ questions:
   - do: [{move: {card: Torpor Orb, to: battlefield}}, {move: {card: Grizzly Bears, to: battlefield}}, {resolve: all}]
     watch: [{life: Bob}]
     expect: {outcomes: [[19]]}
+---
+title: The first of two gains at one time
+note: Each source with lifelink causes a gain of its own (702.15e).
+players: [{name: Alice, battlefield: [Attended Healer, Vampire Nighthawk, Child of Night]}, Bob]
+questions:
+  - do:
+      - &both
+        damage:
+          - {amount: 2, source: Vampire Nighthawk, to: Bob, combat: true}
+          - {amount: 2, source: Child of Night, to: Bob, combat: true}
+      - *both
+      - {resolve: all}
+    watch: [{count: Alice/Cat}]
+    expect: {outcomes: [[1]]}
+---
+title: Only once each turn, whatever would have it trigger again
+note: See 101.2 and 603.2d.
+players: [{name: Alice, battlefield: [Spiteful Banditry, Teysa Karlov]}, {name: Bob, battlefield: [Grizzly Bears]}]
+questions:
+  - {do: [{destroy: Grizzly Bears}, {resolve: all}], watch: [{count: Alice/Treasure}], expect: {outcomes: [[1]]}}

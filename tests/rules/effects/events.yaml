@@ -619,3 +619,41 @@ questions:
   - do: [{destroy: Wisp}, {move: {card: Wisp, to: exile}}, {resolve: all}, {draw: {player: Alice, amount: 1}}]
     watch: [{zone: Island}]
     expect: {outcomes: [[hand], [library]]}
+---
+title: A card that could not enter is not the permanent
+note: It gets no counter, and no delayed trigger finds it (603.7c, 400.7).
+players:
+  - name: Alice
+    graveyard: [Grizzly Bears]
+    battlefield:
+      - Grafdigger's Cage
+      - custom: Bier
+        type: Artifact
+        text: "{0}: Return target creature card from your graveyard to the battlefield. Put a +1/+1 counter on it. Exile it at the beginning of the next end step."
+questions:
+  - do: [{activate: Bier}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}, {counters: Grizzly Bears, kind: +1/+1}]
+    expect: {outcomes: [[graveyard, 0]]}
+---
+title: One object as two targets
+note: Once it has moved for one of them, it is not the other (400.7).
+players:
+  - name: Alice
+    pool: UUUUUU
+    hand: [Swirling Torrent]
+    battlefield:
+      - {custom: Gate, type: Artifact, text: "{0}: Destroy target artifact. Exile target creature, then return it to the battlefield tapped under its owner's control."}
+  - {name: Bob, battlefield: [Darksteel Myr]}
+questions:
+  - do: [{cast: {card: Swirling Torrent, targets: [Darksteel Myr, Darksteel Myr]}}, {resolve: all}]
+    watch: [{zone: Darksteel Myr}]
+    expect: {outcomes: [[library]]}
+  - do: [{activate: {source: Gate, targets: [Darksteel Myr, Darksteel Myr]}}, {resolve: all}]
+    watch: [{zone: Darksteel Myr}, {tapped: Darksteel Myr}]
+    expect: {outcomes: [[battlefield, true]]}
+---
+title: Declining to reveal a card after a scry
+note: No card is then revealed (608.2d).
+players: [{name: Alice, hand: [Elven Farsight], pool: G, library: [4 Grizzly Bears]}]
+questions:
+  - {do: [{cast: Elven Farsight}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0], [1]]}}

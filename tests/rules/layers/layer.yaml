@@ -204,3 +204,12 @@ players:
       - {custom: Wind Gauge, type: Artifact, text: "{T}: Add {U} for each creature you control with flying."}
 questions:
   - {could_produce: Wind Gauge, expect: {types: [U]}, also: {unread: []}}
+---
+title: A granted ability defines no characteristic
+note: So it sets power and toughness in timestamp order (604.3a).
+players:
+  - {name: Alice, pool: BGGGG, graveyard: [5 Grizzly Bears], battlefield: [{card: "Svogthos, the Restless Tomb", id: tomb}, Living Plane]}
+questions:
+  - do: [{activate: {source: tomb, ability: 2}}, {resolve: all}, {damage: {amount: 2, source: Shock, to: tomb}}]
+    watch: [{zone: tomb}]
+    expect: {outcomes: [[battlefield]]}

@@ -434,3 +434,11 @@ players:
   - {name: Alice, battlefield: [{custom: Odd Lamp, type: Artifact, text: "Pay 30 life, {2}, Juggle a land: Draw a card."}]}
 questions:
   - {do: [{activate: Odd Lamp}], expect: {legal: false, unread: [Odd Lamp]}}
+---
+title: A source that is sacrificed as "a creature" stays in the graveyard
+note: The effect does not find it there (400.7), as the ruling on Ghost Council of Orzhova says.
+players: [{name: Alice, battlefield: [Ghost Council of Orzhova], pool: W}]
+questions:
+  - do: [{activate: Ghost Council of Orzhova}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{zone: Ghost Council of Orzhova}]
+    expect: {outcomes: [[graveyard]]}

@@ -117,3 +117,14 @@ note: A static ability is simply true (604.1).
 players: [{name: Alice, battlefield: [Bayou, Blood Moon]}]
 questions:
   - {could_produce: Bayou, expect: {types: [R]}}
+---
+title: The greatest of negative numbers
+note: A comparison does not round it up to 0 (107.1b).
+players:
+  - {name: Alice, life: -3, hand: [Sunset Revelry], pool: WW, battlefield: [Platinum Angel]}
+  - {name: Bob, life: -5, battlefield: [Platinum Angel]}
+questions:
+  - {do: [{cast: Sunset Revelry}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[-3]]}}
+  - do: [{gain_life: {player: Bob, amount: 4}}, {cast: Sunset Revelry}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[1]]}

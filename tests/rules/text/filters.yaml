@@ -595,3 +595,18 @@ questions:
   - do: [{destroy: [Myr Retriever, Sol Ring]}, {resolve: all}]
     watch: [{zone: Myr Retriever}, {zone: Sol Ring}]
     expect: {outcomes: [[graveyard, hand]]}
+---
+title: What was attached to a permanent that has left
+note: Its last known information counts (608.2h).
+players:
+  - name: Alice
+    battlefield:
+      - {card: "Kemba, Kha Regent", id: kemba}
+      - {card: Bonesplitter, attached_to: kemba}
+      - {card: Short Sword, attached_to: kemba}
+      - {card: Holy Strength, attached_to: kemba}
+      - Leonin Scimitar
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {destroy: kemba}, {destroy: Short Sword}, {resolve: all}]
+    watch: [{count: Alice/Cat}]
+    expect: {outcomes: [[2]]}

@@ -51,6 +51,8 @@ function controlsFor(item, id) {
       return chosenField(id, holders, name);
     case "commanders":
       return cardsField(id, `${item.controller}'s commander`, binding);
+    case "command": // The card may be in any zone, so the board is the place to add it.
+      return null;
     case "exiled":
       return cardsField(id, "Exiled with it", binding);
     case "attached_to":
