@@ -17,7 +17,7 @@ _PLAYER_AT = dict.fromkeys(
     1,
 ) | {"begin": 2}  # fmt: skip
 _OBJECT_AT = dict.fromkeys(("mana", "sacrifice", "discard", "cast", "play_land", "counters", "damage"), 2)
-_OBJECT_AT |= dict.fromkeys(("enter", "move", "destroy", "tap", "untap", "targeted"), 1)
+_OBJECT_AT |= dict.fromkeys(("enter", "move", "leave", "destroy", "tap", "untap", "targeted"), 1)
 _PLAYERS = ("player", ("is", "you"), ("is", "opponents"), ("is", "chosen_player"))
 
 

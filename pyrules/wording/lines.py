@@ -215,8 +215,9 @@ def _activated(card: Card, parsed_cost: Any, text: str, modes: list[str], zone: 
     cost = conj(cost, _UNREAD_COST) if body.is_repriced else cost
     # No value is tried for an X that only describes what is spent.
     is_unchosen = any(part[2] != "x" and "x" in words(part[3]) for part in spent) and "{X}" not in repr(cost)
-    is_rationed = re.search(r'^[^"]*\. Activate no more times', text)
-    limit = conj(body.limit, ("unread", "limit")) if is_unchosen or is_rationed else body.limit
+    is_rationed = re.search(r'^[^"]*\. (?:Activate no more times|Spend only [^.]* on X)', " ".join([text, *modes]))
+    is_unsure = (is_unchosen or is_rationed) and not holds(body.limit, ("unread", "limit"))
+    limit = conj(body.limit, ("unread", "limit")) if is_unsure else body.limit
     return ("activated", zone, cost, limit, _with_record(done))
 
 

@@ -112,6 +112,14 @@ def _entering(match: Any, modification: Any) -> Any:
     return ("replace_by", ("enter", match), modification)
 
 
+def _played_tapped(match: Any) -> Any:
+    """A land is played too (701.18b), but nothing tells that from being put onto the battlefield."""
+    require("land" not in words(match))
+    theirs = conj(match, ("controlled_by", "opponents"))
+    unsure = _entering(conj(theirs, ("type", "land"), ("non", "token")), ("unread", "effect"))
+    return conj(_entering(conj(theirs, ("flag", "cast")), "tapped"), unsure)
+
+
 def _with_counters(counters: Any, each: Any = 1) -> Any:
     parts = split("and", counters)
     return conj(*[("with_counters", kind, amount if each == 1 else times(amount, each)) for _, kind, amount in parts])
@@ -145,7 +153,7 @@ def _replacing(event: Any, effect: Any) -> Any:
         made = effect[-1] if head(effect) in ("told", "by") else effect
         require(head(made) == "create" and made[3] == 1)
         return ("replacing", event[1], substitute(effect, {made: (*made[:3], "that", made[4])}))
-    require("never" not in words(event))
+    require(words(event).isdisjoint({"never", "leave"}))
     return ("replacing", event, effect)
 
 
@@ -194,10 +202,7 @@ PRODUCTIONS: Productions = {
         "<one> enter <entering> if <any_condition>": lambda match, how, condition: _about(
             match, condition, _entering(match, how)
         ),
-        "<noun> played by your opponents enter tapped": lambda match: only_if(
-            "land" not in words(match),
-            _entering(conj(match, ("flag", "cast"), ("controlled_by", "opponents")), "tapped"),
-        ),
+        "<noun> played by your opponents enter tapped": _played_tapped,
         "as ~|it enters , <on_entering>": "replace_by(enter(is(self)),A)",
         "you may have ~ enter <entering>": "replace_by(enter(is(self)),one_of(A,decline))",
         "if tapped for mana , <land_products> instead of any other type": _by_land_type,

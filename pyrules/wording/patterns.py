@@ -37,11 +37,8 @@ def _moved(match: Any, destination: Any, origin: Any = "any") -> Any:
 
 
 def _leaving(zone: Any) -> Any:
-    """A `move` does not cover entering the battlefield, or being cast. Its own return is too late for it (603.10a)."""
-    card = conj("doer", _cast(zone))
-    return nest(
-        "either", _moved("doer", "any", zone), ("enter", conj(card, non(("is", "self")))), ("cast", "any", card)
-    )
+    _, card, origin, _ = _moved("doer", "any", zone)
+    return ("leave", card, origin)
 
 
 def _put_into(destination: Any) -> Any:
@@ -56,6 +53,9 @@ def _with_origin(match: Any, move: Any) -> Any:
 
 def _object_event(match: Any, event: Any) -> Any:
     require(not words(match) & {"player"} or "damage" in words(event) or "targeted" in words(event))
+    if head(event) == "unsaid_origin" and (zones := [part for part in split("and", match) if head(part) == "in"]):
+        # "A card in your graveyard" says where it comes from.
+        return _done_by(substitute(match, {zones[0]: "any"}), (*event[1][:2], zones[0][1], event[1][3]))
     event = rewrite(event, lambda part: _with_origin(match, part[1]) if head(part) == "unsaid_origin" else part)
     event = rewrite(event, lambda part: (part[0], in_play(match), part[2]) if head(part) == "targeted" else part)
     return _done_by(match, event)

@@ -33,6 +33,9 @@ def settled(ability: Any, text: str) -> list[Any]:
         ability = rewrite(ability, _counting_all_damage)
     if re.search(r"\bif you cast (?:it|~)(?! from your hand)", text):
         ability = _doubting_the_caster(ability)
+    if ability[0] == "static" and ("grant", ("keyword", "devoid")) in split("and", ability[4]):
+        # A printed devoid is in the card's colours already.
+        ability = (*ability[:4], conj(ability[4], ("set_colors", "c")))
     if ability[0] == "rule" and head(ability[3]) == "cost_change":
         return _cost_change(ability)
     is_doubtful = ability[0] == "static" and holds(ability[2], UNREAD_CONDITION)

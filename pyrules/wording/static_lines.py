@@ -25,6 +25,8 @@ from pyrules.wording.sentences import Body, is_replacement, without_instead
 from pyrules.wording.tokens import Tokens, cut, is_inside_list, respell, spell_out, tokenize
 
 _OFF_BATTLEFIELD = build("none(only(self,in(battlefield)))")
+# In "has haste if ..., flying if ...", more abilities follow the first condition.
+_GIFTS_WITH_CONDITIONS = r"\bhave [^.,]* (if|as long as) [^.]*(?:,|and) (?:(?!have|get)\S+ ){1,2}\1 "
 _UNREAD_EFFECT = ("unread", "effect")
 
 
@@ -147,7 +149,7 @@ def _unread_replacement(card: Card, sentence: Tokens) -> list[Any]:
         scope = Scope(card)
         try:
             pattern = open_event(scope, parsed[1] if head(parsed) == "each_token" else parsed)
-            require(not scope.targets and head(pattern) not in ("once", "never"))
+            require(not scope.targets and head(pattern) not in ("once", "never") and "leave" not in words(pattern))
         except Unreadable:
             continue
         return [_in_own_zone(("replace", "battlefield", "true", pattern, ("unread", "effect")))]
@@ -178,7 +180,9 @@ def _unread_static(card: Card, tokens: Tokens, first: Tokens) -> list[Any]:
     subject = _subject(card, tokens[start:])
     if subject == "any" and tokens[start : start + 1] and tokens[start].word in ("it", "they"):
         subject = _subject(card, first[3:] if text.startswith("as long as") and first == tokens else first)
-    abilities = narrowed(card, tokens, unread.static(tokens, zone, subject))
+    abilities = unread.static(tokens, zone, subject)
+    if not re.search(_GIFTS_WITH_CONDITIONS, text):
+        abilities = narrowed(card, tokens, abilities)
     condition = _leading_condition(card, tokens) if zone == "battlefield" and unread.is_one_thought(text) else "true"
     return [under(condition, ability) for ability in abilities]
 

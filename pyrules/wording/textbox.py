@@ -98,6 +98,11 @@ def _limited(label: str, abilities: list[Any]) -> list[Any]:
     return [(*one[:3], conj(one[3], limit), one[4]) if head(one) == "activated" else one for one in abilities]
 
 
+def _held_until(text: str) -> list[Any]:
+    """A state may be written with an "until it leaves the battlefield" already in force."""
+    return [build("unread(battlefield,move,is(self))")] if _UNTIL_IT_LEAVES.search(text) else []
+
+
 class _TextBox:
     def __init__(self, face: Face, lines: list[_Line]) -> None:
         self.face = face
@@ -129,9 +134,7 @@ class _TextBox:
                     line if self._is_case(_label(line.text)) else replace(line, text=_without_label(line.text))
                 )
             else:
-                compiled += [(line.number, ability) for ability in abilities]
-                if _UNTIL_IT_LEAVES.search(line.text):  # A state may be written with that already in force.
-                    compiled.append((line.number, build("unread(battlefield,move,is(self))")))
+                compiled += [(line.number, ability) for ability in (*abilities, *_held_until(line.text))]
         if spell:
             compiled.append((spell[0].number, ("spell", self._spell(spell))))
             if any(re.search(r"\. (?:X can't be|Spend only)", line.text) for line in spell):
@@ -160,7 +163,7 @@ class _TextBox:
         self.depth += 1
         try:
             card = replace(self.card, subtypes=(), is_spell=False, has_x=False, chosen_type="")
-            return _limited(_label(text), compile_line(card, _without_label(text), []) or [])
+            return _limited(_label(text), compile_line(card, _without_label(text), []) or []) + _held_until(text)
         finally:
             self.depth -= 1
 

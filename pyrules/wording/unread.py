@@ -254,6 +254,7 @@ def static(tokens: Tokens, zone: str, subject: Any) -> list[Any]:
         found.append(("unread", zone, "begin", "any"))
     found += [build(term, zone) for pattern, terms in _BESIDES.items() if re.search(pattern, text) for term in terms]
     if re.search(_OF_CARDS, text):
+        subject = "any" if "same is true" in text else subject
         # A doubt about characteristics reaches only permanents, so cards and spells need terms of their own.
         found += [("unread", zone, topic, subject) for topic in ("cast", "activate") if "abilities" in topics]
         named = [place for place, word in _PLACES.items() if word in text.split()]

@@ -58,7 +58,7 @@ _SORTS = {
         counters(Filter,Filter,Kind,Cause) enter(Filter) destroy(Filter) tap(Filter) untap(Filter)
         move(Filter,AnyZone,AnyZone) sacrifice(Filter,Filter) discard(Filter,Filter) lose_game(Filter) win_game(Filter)
         cast(Filter,Filter) play_land(Filter,Filter) begin(Step,Filter) targeted(Filter,Filter) activate(Filter,Filter)
-        remove_counters(Filter,Text)
+        remove_counters(Filter,Text) leave(Filter,Zone)
         state(Condition) either(Pattern,Pattern) amount(Op,Q,Pattern) never unread(Topic)""",
     "Modification": "Alternative one_of(Modification,Modification)",
     "Options": "Types Ref Text or(Options,Options)",
