@@ -26,8 +26,8 @@ _MAX_REPEATS = 10
 def _for_each(effect: Any, quantity: Any) -> Any:
     name = head(effect)
     if name == "one_by_one":
-        require(head(quantity) == "count" and "subject" not in words(quantity))
-        return ("each", quantity[1], effect[1])
+        require("subject" not in words(quantity))
+        return ("repeat", quantity, effect[1])
     if name in ("by", "told"):
         return (*effect[:-1], _for_each(effect[-1], quantity))
     if name == "add":
@@ -77,6 +77,13 @@ def where(term: Any, quantity: Any) -> Any:
         floored: Any = {"x": ("max", 0, quantity)}
         term = rewrite(term, lambda part: substitute(part, floored) if head(part) in ("boost", "plus") else part)
     return substitute(term, {"x": quantity})
+
+
+def _where_once(effect: Any, quantity: Any) -> Any:
+    """Marks an X that several instructions share, so that it is measured for the first of them."""
+    done = where(effect, quantity)
+    is_shared = "seq" in words(effect) and list(subterms(effect)).count("x") > 1
+    return ("sharing_x", substitute(done, {quantity: ("shared_x", quantity)})) if is_shared else done
 
 
 def rounded(direction: str) -> Callable[[Any], Any]:
@@ -147,8 +154,14 @@ def _with_you(player: Any, action: Any) -> Any:
 def _two_ways(match: Any, destination: Any, place: Any) -> Any:
     """With one card found, it takes the first way."""
     search = _search(("bounds", 1, 1), match)
-    second = ("if", ("some", "the_result"), ("move", search, place), "nothing")
-    return ("seq", _send(search, destination), second)
+    # A first card that was kept off the battlefield is still in the library, and is not the second.
+    is_kept_out = (
+        "and",
+        ("some", "object"),
+        ("compare", ("count", substitute(search[3], {"picker": "subject"})), "ge", 2),
+    )
+    second = ("if", ("or", ("some", "the_result"), is_kept_out), ("move", search, place), "nothing")
+    return ("upon", search, ("seq", _send("object", destination), second))
 
 
 def _one_of_each(first: Any, second: Any, destination: Any) -> Any:
@@ -177,6 +190,11 @@ def _of_one_type(destination: Any) -> Any:
 def _damage(parts: Any) -> Any:
     dealt = [("damage", "subject", *part[1:]) for part in split("and", parts)]
     return dealt[0] if len(dealt) == 1 else ("at_once", conj(*dealt))
+
+
+def _attach(attachment: Any, host: Any) -> Any:
+    """Of several hosts, `attach` offers only those that it may be attached to (608.2d)."""
+    return ("attach", attachment, host[3] if host[:3] == ("some_of", 1, 1) else host)
 
 
 def _own_size(quantity: Any) -> Any:
@@ -249,9 +267,9 @@ PRODUCTIONS: Productions = {
             "that" in words(effect), substitute(effect, {"that": "prevented"})
         ),
         "<effects>": "A",
-        "<effects> [,] where x is <quantity>": where,
-        "<effects> , where x is <quantity> , rounded up": lambda done, x: where(done, rounded("up")(x)),
-        "<effects> , where x is <quantity> , rounded down": lambda done, x: where(done, rounded("down")(x)),
+        "<effects> [,] where x is <quantity>": _where_once,
+        "<effects> , where x is <quantity> , rounded up": lambda done, x: _where_once(done, rounded("up")(x)),
+        "<effects> , where x is <quantity> , rounded down": lambda done, x: _where_once(done, rounded("down")(x)),
         "<duration> , <statement>": _lasting,
         "if <any_condition> , <statement>": "if(A,B,nothing)",
         "<clause> if <any_condition>": "if_after(A,B)",
@@ -498,6 +516,7 @@ PRODUCTIONS: Productions = {
         # Each investigation is an event of its own, which a replacement effect changes anew.
         "investigate [once]": lambda: ("one_by_one", _CLUE),
         "investigate <repeats>": lambda number: ("one_by_one", seq(*[_CLUE] * number)),
+        "investigate x times": lambda: ("repeat", "x", _CLUE),
         "populate": (
             "pick(you,1,1,all(battlefield,and(token,and(type(creature),controlled_by(you)))),"
             "create(you,copy_of(picked),1,untapped))"
@@ -510,7 +529,8 @@ PRODUCTIONS: Productions = {
             "if(none(only(picked,subtype(A))),apply(picked,add_subtype(A),forever),nothing))))"
         ),
         "gain life and draw cards equal to <quantity>": lambda amount: only_if(
-            words(amount).isdisjoint(_CHANGEABLE), seq(("gain_life", "subject", amount), ("draw", "subject", amount))
+            words(amount).isdisjoint(_CHANGEABLE),
+            _where_once(build("seq(gain_life(subject,x),draw(subject,x))"), amount),
         ),
         "end the turn": "unread(lasting)",
         "win the game": "win(subject)",
@@ -561,7 +581,7 @@ PRODUCTIONS: Productions = {
         "tap <objects>": "tap(A)",
         "untap <objects>": "untap(A)",
         "tap or untap <thing>": "upon(A,choose(subject,tap(object),untap(object)))",
-        "attach <thing> to <objects>": "attach(A,B)",
+        "attach <thing> to <objects>": _attach,
         "regenerate <object>": "shield(A)",
         "(transform|convert) <thing>": "transform(A)",
         "goad <object>": "mention(A)",

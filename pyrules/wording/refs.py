@@ -110,7 +110,7 @@ PRODUCTIONS: Productions = {
         "<thing>": "A",
         "[all|each] <noun>": everything,
         "your commander": "all(battlefield,and(commander,owned_by(you)))",
-        "~ from <zone>": "self",
+        "~ from <zone>": "self_from(A)",
         "(that card|it) from <zone>": lambda zone: ("only", "pronoun", split("and", zone)[0]),
         "<whose> graveyard": "all(graveyard,owned_by(A))",
         "the cards in your|their hand": "all(hand,owned_by(subject))",

@@ -85,7 +85,12 @@ def _by(scope: Scope, term: Any) -> Any:
         done = _with(scope, "subject", "each", term[2])
         scope.forget()
         return ("each", subject, done)
-    return _with(scope, "subject", subject, term[2])
+    done = _with(scope, "subject", subject, term[2])
+    is_target = head(subject) == "target" and any(one[0] == subject[1] and is_players(one[3]) for one in scope.targets)
+    if is_target and any("target" in words(step) and not holds(step, subject) for step in split("seq", done)):
+        # An illegal target does nothing, even to the other targets (608.2b).
+        return ("if", ("some", subject), done, "nothing")
+    return done
 
 
 def _for_each_player(scope: Scope, players: Any, term: Any) -> Any:
@@ -171,7 +176,7 @@ def _pick(scope: Scope, term: Any, choices: list[Any]) -> Any:
         ref = substitute(ref, {"picker": "you"})
     scope.note(Mention("picked", is_players(ref), nouns(ref), is_plural=most != 1))
     amount = scope.bound.get("that")
-    done = effect(scope, substitute(term, {choices[0]: "picked"}))
+    done = effect(scope, ("upon", "picked", term[2]) if term[0] == "upon" else substitute(term, {choices[0]: "picked"}))
     scope.end_clause()
     if choices[0][2] == "that":
         scope.bound["that"] = amount
@@ -208,6 +213,7 @@ def _remember(scope: Scope, done: Any) -> None:
     if first != "result":
         scope.mentions = [one._replace(ref=None) if one.ref == "result" else one for one in scope.mentions]
     scope.bound |= {"the_result": "result", "moved": first, "result_of": _participle(done)}
+    scope.bound["arrived"] = tuple(ref for ref in scope.bound.get("arrived") or () if ref != "result")
     scope.bound["result_is_off"] = name not in ("create", "enter")
     if name == "exile_top" or (name == "move" and done[2] == "exile"):
         scope.bound["exiled"] = "result"
@@ -340,6 +346,8 @@ def _may(scope: Scope, term: Any) -> Any:
         return ("may_pay", subject, _cost(scope, subject, inner[1]), "nothing", "nothing")
     had_result = "the_result" in scope.bound
     done = _perhaps(scope, inner)
+    if not had_result and words(done) & SETS_RESULT == {"enter"}:
+        scope.bound["arrived"] = ("result",)
     if had_result and words(done) & SETS_RESULT:
         # If it is declined, `result` still holds what went before.
         scope.bound["result_of"] = None
@@ -372,7 +380,9 @@ def _shuffle_in(scope: Scope, term: Any) -> Any:
         ref = substitute(ref, {("owned_by", "subject"): "any"})
     moved = _atom(scope, ("move", ref, "shuffled"))
     # The library is shuffled even if there are no such cards (701.24d).
-    may_be_none = any(head(part) == "all" or part[:2] == ("new_target", 0) for part in split("both", ref))
+    may_be_none = any(
+        head(part) == "all" or part[:2] in (("new_target", 0), ("some_of", 0)) for part in split("both", ref)
+    )
     return seq(moved, ("shuffle", subject)) if may_be_none else moved
 
 
@@ -465,7 +475,17 @@ def _leaving(scope: Scope, term: Any) -> Any:
     # A lasting effect follows what was moved, and so would read the name that it has afterwards.
     require(not any(holds(ability, ("shares", "name", ("target", 1))) for ability in abilities))
     scope.end_clause()
-    return seq(*[("until", "forever" if duration == "unsaid" else duration, uses, ability) for ability in abilities])
+    duration = "forever" if duration == "unsaid" else duration
+    return seq(*[_if_creature_now(("until", duration, uses, ability)) for ability in abilities])
+
+
+def _if_creature_now(left: Any) -> Any:
+    """Whether "that creature" is one is tested as the effect begins. It may be something else when it dies."""
+    match left[3]:
+        case ("replace", _, _, ("move", ("and", ("is", ("target", _) as ref), ("type", "creature")) as dying, *_), _):
+            is_creature = ("some", ("only", ref, ("type", "creature")))
+            return ("if", is_creature, substitute(left, {dying: ("is", ref)}), "nothing")
+    return left
 
 
 def _watching(scope: Scope, term: Any) -> Any:
@@ -512,6 +532,34 @@ def _modify(scope: Scope, term: Any) -> Any:
     return ("modify", term[1], part)
 
 
+def _repeat(scope: Scope, term: Any) -> Any:
+    require(not _is_several(scope.bound["subject"]))
+    count = scope.resolve(term[1])
+    done = effect(scope, term[2])
+    scope.forget()
+    return ("repeat", count, done)
+
+
+def _sharing_x(scope: Scope, term: Any) -> Any:
+    return rewrite(_measured_once(effect(scope, term[1])), lambda part: part[1] if head(part) == "shared_x" else part)
+
+
+def _measured_once(done: Any) -> Any:
+    """X is kept in a fact, since whatever replaces the first instruction may change what it measures (608.2h)."""
+    if not isinstance(done, tuple) or "shared_x" not in words(done):
+        return done
+    steps = split("seq", done)
+    users = [index for index, step in enumerate(steps) if "shared_x" in words(step)]
+    if len(users) == 1:
+        return (done[0], *map(_measured_once, done[1:]))
+    shared, *others = {part for part in parts_of(done) if head(part) == "shared_x"}
+    if others or words(shared) & {"each", "picker", "affected"}:
+        return done
+    later: list[Any] = [substitute(step, {shared: ("fact", "value_of_x", "you")}) for step in steps[users[0] + 1 :]]
+    require(not any(head(step) == "until" and "value_of_x" in words(step[3]) for step in later))
+    return seq(*steps[: users[0]], ("set_fact", "value_of_x", "you", shared), steps[users[0]], *later)
+
+
 def _refuse(*_: Any) -> Any:
     raise Unreadable
 
@@ -524,6 +572,8 @@ _FORMS: dict[str, Callable[[Scope, Any], Any]] = {
     "unread": lambda _, term: term,
     "one_by_one": lambda scope, term: effect(scope, term[1]),
     "sorted": _sorted,
+    "repeat": _repeat,
+    "sharing_x": _sharing_x,
     "naming": lambda scope, term: ("name", "you", term[1], effect(scope, term[2])),
     "by": _by,
     "upon": _upon,
@@ -624,7 +674,7 @@ def _lasting(scope: Scope, term: Any, condition: Any) -> list[Any]:
     if ref == "self" and condition == "true" and is_defining:
         return [("defining", change), *abilities]
     if ref == "self" and condition == "true" and {head(part) for part in split("and", change)} == {"add_subtype"}:
-        return [("static", "anywhere", condition, ref, change), *abilities]  # 604.3
+        return [("defining", change), *abilities]  # 604.3
     if holds(condition, UNREAD_CONDITION) and head(change) == "boost":
         is_growth = all(isinstance(amount, int) and amount >= 0 for amount in change[1:])
         condition, change = "true", ("unread", "growth" if is_growth else "size")

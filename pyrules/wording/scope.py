@@ -150,6 +150,14 @@ def _self(scope: Scope, _: Any) -> Any:
     return "self" if scope.card.is_spell else scope.note(Mention("self"))
 
 
+def _self_from(scope: Scope, term: Any) -> Any:
+    """After an event on the battlefield, the card may be in the graveyard of an owner who did not control it."""
+    is_yours = ("owned_by", "you") in split("and", term[1])
+    was_in_play = any(one.ref in ("attached", "self") for one in scope.mentions)
+    ref = _self(scope, term)
+    return ("only", ref, ("owned_by", "you")) if is_yours and was_in_play else ref
+
+
 def _pronoun(scope: Scope, _: Any) -> Any:
     if scope.bound.get("changed") == "affected" and not scope.fresh and not scope.mentions:
         return "affected"
@@ -354,6 +362,7 @@ _RESOLVERS: dict[str, Callable[[Scope, Any], Any]] = {
         _bound,
     ),
     "self": _self,
+    "self_from": _self_from,
     "this_spell": lambda scope, _: only_if(scope.card.is_spell, "self"),
     "attached": lambda scope, _: scope.note(Mention("attached")),
     "enchanted_player": lambda scope, _: scope.note(Mention("attached", is_player=True)),

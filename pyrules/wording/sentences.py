@@ -206,6 +206,8 @@ def _within_branch(done: Any) -> Any:
 def _follows_up(branch: Any, step: Any) -> bool:
     if head(step) == "shuffle":
         return head(branch) == "may" and holds(branch, "library") and "pick" in words(branch)
+    if head(branch) == "may" and head(branch[2]) == "look" and head(step) == "if" and step[3] == "nothing":
+        return head(step[1]) == "some" and step[1][1][:2] == ("only", "result")
     taken = [
         part[1]
         for part in parts_of(branch)
@@ -264,7 +266,8 @@ def _all_at_once(players: Any, done: Any) -> Any:
         # Whoever accepts picks themself. Then each instruction is followed by all of those (608.2e).
         return ("pick", players, 0, 1, "picker", substitute(done[2], {"each": "picked"}))
     if is_offer and done[2][:2] == ("pick", "each") and (done[2][3] == 1 or done[2][2] == 0):
-        (most, choices), move = substitute(done[2], {"each": "picker"})[3:5], done[2][5]
+        most, choices = (substitute(part, {"each": "picker"}) for part in done[2][3:5])
+        move = done[2][5]
         move = (*move[:2], "owners", move[3]) if move[:3] == ("enter", "picked", "each") else move
         is_theirs = head(move) != "enter" or holds(choices, ("owned_by", "picker"))
         is_plain = head(move) in _PLAIN_MOVES and "each" not in words(move)
@@ -356,7 +359,7 @@ def _if_done(last: Any, more: Any) -> Any:
         return (*last[:3], more, last[4])
     if name == "may":
         return ("may", last[1], _if_done(last[2], more))
-    return _if(_possible(last), then(last, more), "nothing")
+    return _if(_possible(last), then(_unless_kept_out(last), more), "nothing")
 
 
 def _if_not_done(last: Any, other: Any) -> Any:
@@ -367,15 +370,19 @@ def _if_not_done(last: Any, other: Any) -> Any:
         return _if_impossible(last, other)
     done = last[2]
     condition, done = (done[1], done[2]) if head(done) == "if" and done[3] == "nothing" else (_possible(done), done)
-    return _if(condition, ("choose", last[1], done, other), other)
+    return _if(condition, ("choose", last[1], _unless_kept_out(done), other), other)
 
 
 def _if_impossible(last: Any, other: Any) -> Any:
     condition = _possible(last)
     require(condition != "true")
     # It is a cost, so it is done in full or not at all (118.12).
-    is_entering = head(last) == "pick" and head(last[5]) == "enter"
-    return ("if", condition, seq(last, build(_IF_KEPT_OUT)) if is_entering else last, other)
+    return ("if", condition, _unless_kept_out(last), other)
+
+
+def _unless_kept_out(done: Any) -> Any:
+    is_entering = head(done[5] if head(done) == "pick" else done) == "enter"
+    return seq(done, build(_IF_KEPT_OUT)) if is_entering else done
 
 
 def _otherwise(last: Any, other: Any) -> Any:
@@ -383,7 +390,7 @@ def _otherwise(last: Any, other: Any) -> Any:
         return _if_not_done(last, other)
     require(last[3] == "nothing")
     # After "you may ... if", it also covers declining.
-    done = ("choose", last[2][1], last[2][2], other) if head(last[2]) == "may" else last[2]
+    done = ("choose", last[2][1], _unless_kept_out(last[2][2]), other) if head(last[2]) == "may" else last[2]
     return ("if", last[1], done, other)
 
 

@@ -65,3 +65,37 @@ questions:
   - do: [{destroy: Ruin Grinder}, {resolve: all}]
     watch: [{hand: Alice}, {hand: Bob}]
     expect: {outcomes: [[1, 2], [0, 9], [1, 7], [0, 14]]}
+---
+title: X is measured once for all the instructions that share it
+note: CR 608.2h
+players:
+  - name: Alice
+    battlefield:
+      - Graveborn Muse
+      - custom: Grave Draw
+        type: Enchantment
+        text: If you would draw a card, create a 2/2 black Zombie creature token instead.
+  - name: Bob
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}]
+    watch: [{life: Alice}, {count: Alice/Zombie}]
+    expect: {outcomes: [[19, 2]]}
+---
+title: A second land reaches the hand although the first cannot enter
+note: CR 609.3
+players:
+  - name: Alice
+    pool: GGG
+    hand: [Cultivate]
+    library: [Forest, Island]
+    battlefield: [Worms of the Earth]
+  - name: Bob
+    hand: [Kodama's Reach]
+    library: [Forest]
+questions:
+  - do: [{cast: Cultivate}, {resolve: all}]
+    watch: [{hand: Alice}]
+    expect: {outcomes: [[0], [1]]}
+  - do: [{begin: {step: main1, player: Bob}}, {enter: {card: Gilded Lotus, controller: Bob}}, {cast: Kodama's Reach}, {resolve: all}]
+    watch: [{hand: Bob}]
+    expect: {outcomes: [[0]]}
