@@ -135,7 +135,7 @@ PRODUCTIONS: Productions = {
         "<quantity> is <comparison>": compare,
         "its power is greater than each other creature's power": (
             f"or(compare(total(power,pronoun),gt,greatest(power,all(battlefield,{_OTHERS}))),"
-            f"and(compare(total(power,pronoun),eq,0),none(all(battlefield,and({_OTHERS},stat(power,ge,0))))))"
+            f"none(all(battlefield,{_OTHERS})))"
         ),
         "<thing> is <description>": "some(only(A,B))",
         "<thing> was <description>": lambda ref, match: only_if(

@@ -365,6 +365,9 @@ def _open_trigger(scope: Scope, parsed: Any) -> tuple[Any, Any]:
         return open_event(scope, ("once", parsed)), "true"
     if name == "each_token":
         return open_event(scope, parsed[1]), "true"
+    if name == "amount":
+        # What is dealt to several at once would have to be added up first.
+        require(head(parsed[3]) != "damage" or parsed[3][2] != "any")
     if name == "state":
         require(not words(parsed) & {"fact", "flag"})
     return open_event(scope, parsed), "true"

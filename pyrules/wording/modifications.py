@@ -164,7 +164,7 @@ def _chosen_source(match: Any, recipient: Any, effect: Any) -> Any:
     if "source" in words(match):
         sources = ("both", sources, ("all", "stack", qualities))
     require("spell" not in words(match))
-    event = ("damage", conj(("is", "object"), qualities), recipient, "any")
+    event = ("damage", conj(("is", "object"), match), recipient, "any")
     return ("upon", ("some_of", 1, 1, sources), ("leaving", "end_of_turn", "once", _replacing(event, effect)))
 
 

@@ -36,6 +36,8 @@ def settled(ability: Any, text: str) -> list[Any]:
     if ability[0] == "static" and ("grant", ("keyword", "devoid")) in split("and", ability[4]):
         # A printed devoid is in the card's colours already.
         ability = (*ability[:4], conj(ability[4], ("set_colors", "c")))
+    if "protection from" in text:
+        ability = rewrite(ability, _protecting_for_you)
     if ability[0] == "rule" and head(ability[3]) == "cost_change":
         return _cost_change(ability)
     is_doubtful = ability[0] == "static" and holds(ability[2], UNREAD_CONDITION)
@@ -79,6 +81,17 @@ def _doubting_the_caster(ability: Any) -> Any:
     if ability[0] == "triggered":
         return (*ability[:4], finishing(ability[4], _IF_ANOTHERS))
     return (*ability[:4], conj(ability[4], ("also", _IF_ANOTHERS)))
+
+
+def _protecting_for_you(part: Any) -> Any:
+    """A keyword reads "your opponents" from its holder, but an effect that gives it means those of its own "you"."""
+    if head(part) != "apply" or not is_simple(part[1]):
+        return part
+    if not any(head(one) == "protection" and words(one) & {"you", "opponents"} for one in parts_of(part[2])):
+        return part
+    stolen = conj(("is", part[1]), ("non", ("controlled_by", "you")))
+    doubts = [("unread", "battlefield", topic, stolen) for topic in ("damage", "target", "state")]
+    return seq(part, *[("until", part[3], "unlimited", doubt) for doubt in doubts])
 
 
 def _cost_change(ability: Any) -> list[Any]:

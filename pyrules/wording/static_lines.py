@@ -67,13 +67,16 @@ def _for_each_keyword(card: Card, first: Tokens, second: Tokens) -> list[Any]:
     read = _read_static(card, first, []) if listed != spell_out(second) and "flying" in spell_out(first) else None
     if not read or len(read) != 1 or head(read[0]) != "static":
         return []
-    for name in re.split(" , (?:and )?", listed):
+    for name in re.split(" , (?:and )?| and ", listed):
         if name == "protection":
             read += [("unread", "battlefield", topic, as_filter(read[0][3])) for topic in ("damage", "target")]
             continue
         more = _read_static(card, tokenize(respell(first).replace("flying", name)), [])
         if not more:
             return []
+        if name == "hexproof" and head(more[0]) == "static":
+            # A "hexproof from" counts, and is passed on as it is (702.11e).
+            more[0] = (*more[0][:4], conj(more[0][4], build("grant(unread(battlefield,target,is(self)))")))
         read += more
     return read
 

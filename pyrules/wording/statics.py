@@ -120,7 +120,7 @@ PRODUCTIONS: Productions = {
         "<plain_static> . they is still <kind>": "still_its_types(A)",
         "<plain_static> . the same is true for <noun> and <noun> that aren't on the battlefield": _everywhere,
         "<plain_static> . if ~ leaves the battlefield , this effect continues until end of turn": (
-            "and(A,triggered(battlefield,true,move(is(self),battlefield,any),unread(lasting)))"
+            "and(A,unread(battlefield,move,is(self)))"
         ),
     },
     "opening": {"as long as <condition> ,": "A", "<period> ,": "A"},

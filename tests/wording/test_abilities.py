@@ -59,6 +59,15 @@ def compiled(text):
         ),
         ("{X}: Choose one —\n• Scry X.\n• You gain X life. Spend only white mana on X.", "unread(limit)"),
         ("If you hum, lands are Elves. The same is true for cards in your hand.", "all(hand,any),unread(types)"),
+        ("Whenever ~ deals 4 or more damage, scry 1.", "unread(damage)"),
+        (
+            "Elves get +1/+1. If ~ leaves the battlefield, this effect continues until end of turn.",
+            "unread(battlefield,move,is(self))",
+        ),
+        (
+            "{2}: The next time an artifact source of your choice would deal damage to you this turn, prevent that damage.",
+            "damage(and(is(picked),type(artifact)),",
+        ),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -155,3 +164,34 @@ def test_counters_on_several_permanents_are_one_event_in_the_plural(recipients, 
     spell = card("Put a +1/+1 counter on each creature.", "Sorcery", "Spell", cost="{0}")
     alice = {"battlefield": [card(text), more, "Grizzly Bears", "Hill Giant"], "hand": [spell]}
     assert ask(alice, [{"cast": "Spell"}, RESOLVE], {"life": "Alice"}) == ([life], False)
+
+
+def reports(alice, bob, steps):
+    players = [{"name": "Alice", **alice}, {"name": "Bob", **bob}]
+    return bool(replies.reply_to_data({"players": players, "questions": [{"do": steps}]})["answers"][0]["unread"])
+
+
+@pytest.mark.parametrize(("exiled", "expected"), [("Knight of Malice", True), ("Serra Angel", False)])
+def test_hexproof_that_is_passed_on_may_be_a_variant(exiled, expected):
+    text = "~ has flying as long as a card exiled with it has flying. The same is true for haste and hexproof."
+    alice = {"battlefield": [card(text, "Creature", power=3, toughness=3, exiled=[exiled])]}
+    steps = [{"cast": {"card": "Shock", "targets": ["Probe Card"]}}]
+    assert reports(alice, {"hand": ["Shock"], "pool": "R"}, steps) == expected
+
+
+@pytest.mark.parametrize("is_stolen", [True, False])
+def test_protection_from_your_opponents_is_reported_once_its_holder_changes_sides(is_stolen):
+    ward = card("{0}: Target creature gains protection from each of your opponents until end of turn.")
+    gift = card("{0}: Target opponent gains control of target creature.", name="Gift")
+    steps = [{"activate": {"source": "Probe Card", "targets": ["Hill Giant"]}}, RESOLVE]
+    steps += [{"activate": {"source": "Gift", "targets": ["Bob", "Hill Giant"]}}, RESOLVE] * is_stolen
+    steps += [{"cast": {"card": "Shock", "targets": ["Hill Giant"]}}]
+    assert reports({"battlefield": [ward, gift, "Hill Giant"]}, {"hand": ["Shock"], "pool": "R"}, steps) == is_stolen
+
+
+@pytest.mark.parametrize(("others", "drawn"), [([], 1), ([-2], 1), ([-1], 0)])
+def test_a_negative_power_may_be_the_greatest(others, drawn):
+    text = "Whenever a creature enters, draw a card if its power is greater than each other creature's power."
+    first, *rest = (card("", "Creature", f"Imp {n}", power=p, toughness=1) for n, p in enumerate([-1, *others]))
+    steps = [{"enter": {"card": "Imp 0", "controller": "Alice"}}, RESOLVE]
+    assert ask({"battlefield": [card(text), *rest], "hand": [first]}, steps, {"drew": "Alice"}) == ([drawn], False)
