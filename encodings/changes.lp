@@ -5,6 +5,10 @@ Add to a tally of an object or player: life, damage, counters(Kind), fact(Name),
 Only life goes below 0.
 *%
 #defined change/3. #show change/3.
+%*! states(X,Fact)
+The fact counts as given from now on, even if it is 0.
+*%
+#defined states/2. #show states/2.
 %*! mark(X,Mark), unmark(X,Mark) *%
 #defined mark/2. #show mark/2.
 #defined unmark/2. #show unmark/2.

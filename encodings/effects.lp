@@ -30,6 +30,7 @@ An event with that amount of a part. Why keeps equal amounts of one part apart, 
 #show at_once/0.
 #show lasting/3.
 #show fixes/1.
+#show fixes_player/2.
 #show remembers/2.
 #show forgets/1.
 #show loses_track/1.

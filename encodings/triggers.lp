@@ -47,6 +47,7 @@ demands(P,(A; B)) :- demands(P,and(A,B)).
 batched(e(O,I)) :- fires(e(O,I),_), listener(e(O,I),_,P,_), demands(P,is(self)), copies(O,N), N > 1.
 % "Is dealt damage" is once for each recipient, and "deals damage" for each source, of all that is dealt at one time.
 summed(C,recipient(X)) :- listener(C,_,damage(any,_,_),_), event(damage(_,X,_)).
+summed(C,recipient(X)) :- listener(C,_,once_per_recipient(_),_), event(damage(_,X,_)).
 summed(C,source(S)) :- listener(C,_,damage(_,any,_),_), event(damage(S,_,_)).
 occurrences(tally(O,copies)) :-
     fires(_,_), event(enter(O,_,_,_,_); move(O,_,_); damage(_,O,_); counters(_,O,_); tap(O); untap(O)).
@@ -55,9 +56,13 @@ occurrences(that) :- fires(_,_), event(create(_,_,_)).
 counts_later(C) :- sees(C,amount(eq,fact(life_gained,_),_)).
 % CR 121.4: a draw from an empty library is no draw.
 guard(C,compare(tally(P,fact(failed_draws)),eq,0)) :- fires(C,_), event(draw(P)).
+% CR 701.17b: nor is anything milled from one.
+guard(C,compare(tally(P,library),gt,0)) :- fires(C,_), event(mill(P)).
 binding(R,X) :- role(R,X), fires(_,_).
 % CR 400.7f: what an Aura enchanted has left, and it is about to follow.
 binding(fallen,A) :- fires(e(A,_),_), is(A,subtype("Aura")), marked(A,attached_to(X)), event(move(X,_,_)).
+% CR 608.2k: "that creature" is the one whose controller's step began.
+recalls(e(A,I),attached,X) :- sees(e(A,I),begin(_,is(controller(attached)))), marked(A,attached_to(X)).
 % CR 603.7b: a delayed trigger fires once, unless it has a duration.
 last_time(e(O,I)) :- fires(e(O,I),_), marked(O,single_use).
 % CR 605.1b, 605.4a: a triggered mana ability does not wait for the stack.
@@ -70,6 +75,8 @@ muting(e(O,I),K,P) :- has(O,I,rule(Z,K,no_trigger(P))), works(O,Z).
 watch(R,P) :- muting(R,_,P).
 need_truth(R,K) :- muting(R,K,_).
 muted(C) :- listener(C,_,_,_), muting(R,K,P), holds(R,K), sees(R,P), not spared(C,R).
+% CR 702.29c: "when you cycle this card" triggers from where the card ends up, and it may have no abilities there.
+muted(e(O,I)) :- listener(e(O,I),_,_,_), event(activate(_,O)), is(O+1,blanked).
 echo(e(O,I),K,F,P) :- has(O,I,rule(Z,K,extra_trigger(F,P))), works(O,Z).
 shaped(any) :- pattern(any).
 watch(R,P) :- echo(R,_,_,P).
@@ -94,6 +101,8 @@ unheard(C) :- watch(C,unread(Topic)), topic(Topic).
 contains(C,E) :- listener(C,_,_,E), unheard(C).
 pending(unread(C,trigger)) :- unheard(C).
 reported(unread(C,trigger)) :- unheard(C), event(mana(_,_,_,_)), adds_mana(C).
+% CR 121.1: a draw is not followed as a change of zone.
+pending(unread(C,trigger)) :- event(draw(_)), watch(C,move(_,(library; any),hand)), listener(C,_,_,_).
 % An ability attends to this kind of event, and hears it if its pattern fits.
 attends(C) :- listener(C,_,P,_), shaped(P).
 hears(C) :- listener(C,_,P,_), sees(C,P).
@@ -123,4 +132,5 @@ pending(Caveat) :- doubt(O,grants(triggered(_,_,P,_)),Caveat), shaped(P).
 #show inherits_x/2.
 #show again/2.
 #show binding/2.
+#show recalls/3.
 #show pending/1.

@@ -13,7 +13,9 @@ home(own(O),O) :- site(O).
 test(own(O),F,X) :- is(O,keyword(enchant(F))), site(X).
 test(own(X),F,O) :- attachment(O), is(X,keyword(protection(F))).
 unfit(O,X) :- is(O,keyword(enchant(F))), site(X), not matches(own(O),F,X).
-unfit(O,X) :- is(O,subtype("Equipment")), site(X), not is(X,type(creature)).
+unfit(O,X) :- is(O,subtype("Equipment")), site(X), not is(X,type(creature)), not as_creature(X).
+% CR 702.6e: only "equip planeswalker" can still target one that is no creature.
+as_creature(X) :- do(attach(self,target(N))), bound(this,target(N),X), is(X,type(planeswalker)).
 unfit(O,X) :- is(X,keyword(protection(F))), matches(own(X),F,O).
 % CR 702.16c: a player may have protection too.
 warding(e(O,I),K,Who,F) :- has(O,I,rule(Z,K,player_has(Who,protection(F)))), functions(O,Z).

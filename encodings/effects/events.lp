@@ -99,12 +99,12 @@ transforms(O) :- to(transform(_),O), zone(O,battlefield).
 emit(win_game(P),unit,1,once) :- to(win(_),P).
 emit(lose_game(P),unit,1,once) :- to(lose(_),P).
 change(X,fact(F),minus(Q,tally(X,fact(F)))) :- to(set_fact(F,_,Q),X).
+states(X,F) :- to(set_fact(F,_,_),X).
 ceases(O) :- to(end(_),O).
 
 % CR 400.7: an object that moves for another part of the text is no longer this target.
 sends(R) :- do(destroy(R); bury(R); sacrifice(R); move(R,_); enter(R,_,_); counter(R,_)).
-binds(displaced(N,O),true) :-
-    sends(R), R = (target(_); all(_,_)), on(R,O), bound(this,target(N),O), not need_ref(this,target(N)).
+binds(displaced(N,O),true) :- sends(R), R != each, on(R,O), bound(this,target(N),O), not need_ref(this,target(N)).
 forgets(displaced(N,O)) :- sends(target(N)), bound(this,displaced(N,O),_), not zone(O,gone).
 estranged(target(N),New) :- bound(this,displaced(N,O),_), followed(this,O,New).
 

@@ -8,6 +8,9 @@ applied(Change) :- do(apply(_,Change,_)).
 applied(A; B) :- applied(and(A,B)).
 fixes(Q) :- applied(set_power(Q); set_toughness(Q); boost(Q,_); boost(_,Q)).
 need_amount(this,Q) :- fixes(Q).
+% CR 608.2h: and who is to gain control.
+need_ref(this,controller(R)) :- applied(control(controller(R))).
+fixes_player(controller(R),P) :- applied(control(controller(R))), member(this,controller(R),P).
 
 % CR 611.2a, 603.7
 lasting(Ability,Duration,Uses) :- do(until(Duration,Uses,Ability)).

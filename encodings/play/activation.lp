@@ -76,6 +76,8 @@ leans(C,Caveat) :- caveat(C,Caveat).
 reported(Caveat) :- forbidden(C,_,restriction), caveat(C,Caveat).
 leans(C,unread(C,limit)) :- limit(C,unread(_)).
 leans(C,unread(C,cost)) :- cost(C,unread(_)).
+% CR 601.2h: {T} and {Q} in one cost would be paid one after the other.
+reported(unread(C,cost)) :- cost(C,tap_self), cost(C,untap_self).
 about(activate,O) :- activating(O).
 inspects(O,(types; abilities; control)) :- activating(O).
 inspects(O,grants(activated(Z,Cost,Limit,E))) :- activating(O), doubt(O,grants(activated(Z,Cost,Limit,E)),_).

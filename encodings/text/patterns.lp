@@ -17,7 +17,7 @@ The event belongs to that topic, and involves X.
 *%
 #defined shaped/1. #defined asks/3. #defined picks_parts/1. #defined picked_part/3. #defined topic/1. #defined party/1.
 
-wraps(Outer,P) :- pattern(Outer), Outer = (amount(_,_,P); once(P); once_each_turn(P)).
+wraps(Outer,P) :- pattern(Outer), Outer = (amount(_,_,P); once(P); once_each_turn(P); once_per_recipient(P)).
 wraps(either(A,B),(A; B)) :- pattern(either(A,B)).
 pattern(P) :- watch(_,P).
 watch(C,P) :- watch(C,Outer), wraps(Outer,P).

@@ -36,6 +36,8 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts]) -> Changed:
         model = amounts.model
         for holder, key, amount in model["change"]:
             draft.add(holder, key, amounts.of(amount))
+        for holder, fact in model["states"]:
+            draft.add(holder, ("fact", fact), 0, even_zero=True)
         for holder, mark in model["unmark"]:
             draft.remark(holder, lost=[mark])
         for holder, mark in model["mark"]:

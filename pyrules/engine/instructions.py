@@ -73,6 +73,7 @@ def _result(game: Game, state: State, effect: Any, model: AnswerSet, is_choice: 
     draft.frames[-1] = frame
     for ability, duration, uses in model["lasting"]:
         fixed: dict[Term, Term] = {quantity: capped(amounts.of(quantity)) for quantity in model.column("fixes")}
+        fixed |= {ref: ("given", player) for ref, player in model["fixes_player"]}
         points = amounts.of(uses[1]) if head(uses) == "points" else 0
         kept = (pair for pair in frame.binding("locked", ()).refs if pair[1:] not in model["loses_track"])
         remembering = frame._replace(refs=(*kept, *model["remembers"]))
@@ -94,7 +95,7 @@ def _with_fixed(change: Any, fixed: dict[Term, Term]) -> Any:
     """Only the effect's own quantities are fixed, not those in an ability that it grants."""
     if head(change) in ("static", "and"):
         return (change[0], *(_with_fixed(part, fixed) for part in change[1:]))
-    return substitute(change, fixed) if head(change) in ("boost", "set_power", "set_toughness") else change
+    return substitute(change, fixed) if head(change) in ("boost", "set_power", "set_toughness", "control") else change
 
 
 class _Loop(NamedTuple):

@@ -164,7 +164,8 @@ def _firings(
 
 def _frame(state: State, view: View, model: AnswerSet, effect: Any, that: int, moved: tuple[Any, ...]) -> Frame:
     """It keeps only what its text mentions, so that like triggers are equal."""
-    frame = triggered_frame(state, view, effect, model["binding"])
+    recalled = [row[1:] for row in model["recalls"] if row[0] == effect]
+    frame = triggered_frame(state, view, effect, [*model["binding"], *recalled])
     words = words_of(frame.script)
     own = ("fallen", frame.members("self")[0])
     refs = tuple(pair for pair in frame.refs if pair[0] in ("self", "you") or pair == own or words_of(pair[0]) <= words)

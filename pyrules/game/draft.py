@@ -53,8 +53,8 @@ class Draft:
     def create(self, face: Face, zone: str, player: str, **fields: Any) -> Thing:
         return self.put(Thing(self.new_id(), face, face, zone, player, player, 0, self.next_timestamp(), **fields))
 
-    def add(self, holder: Any, key: Term, amount: int) -> None:
-        if not amount:
+    def add(self, holder: Any, key: Term, amount: int, *, even_zero: bool = False) -> None:
+        if not (amount or even_zero):
             return
         if isinstance(holder, int):
             self.edit(holder, tallies=_plus(self.things[holder].tallies, key, amount))

@@ -79,8 +79,18 @@ def other_face(face: Face) -> Face | None:
 
 
 def names_of(thing: Thing) -> tuple[str, ...]:
-    """CR 709.4a"""
-    return (thing.face.name,) if whole_face(thing) is thing.face else thing.face.faces
+    """CR 709.4a, 111.4"""
+    if _is_mistaken_for_card(thing.face):
+        return (f"{thing.face.name} Token",)
+    # A rebalanced card's "A-" is no part of its name.
+    return (thing.face.name.removeprefix("A-"),) if whole_face(thing) is thing.face else thing.face.faces
+
+
+def _is_mistaken_for_card(face: Face) -> bool:
+    """A token goes by its subtypes alone, and those may spell the name of a card that it is no copy of."""
+    if face.cost or face.supertypes or face.name != " ".join(face.subtypes):
+        return False
+    return (card := table.exact(face.name)) is not None and set(card.abilities).isdisjoint(face.abilities)
 
 
 def qualities_of(face: Face) -> frozenset[Term]:

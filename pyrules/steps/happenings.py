@@ -32,7 +32,7 @@ def _damage(game: Game, state: State, step: Step) -> Fork:
     for number, hit in enumerate(hits):
         if not _is_permanent(game, state, hit["source"], step.place):
             state, spells[number] = spell_called(
-                state, _card_name(game, state, hit["source"], step), _by(game, state, hit), step.place
+                game, state, _card_name(game, state, hit["source"], step), _by(game, state, hit), step.place
             )
     dealers = [hit["source"] for number, hit in enumerate(hits) if number not in spells]
     moves = []

@@ -59,10 +59,14 @@ def card_called(name: str, place: str) -> Face:
         raise InputError(f"{place}: {error}") from None
 
 
-def spell_called(state: State, name: str, player: str, place: str) -> tuple[State, int]:
+def spell_called(game: Game, state: State, name: str, player: str, place: str) -> tuple[State, int]:
     """A spell that a step only speaks of. It is kept as last known information."""
     draft = Draft(state)
     thing = draft.create(card_called(name, place), "gone", player, marks=frozenset({("was_in", "stack")}))
+    if game.mentions(state, "stack"):  # Continuous effects on spells would have applied to it.
+        on_stack = Draft(state)
+        on_stack.put(thing._replace(zone="stack", marks=frozenset()))
+        draft.edit(thing.id, last_known=game.view(on_stack.done()).sized(thing.id))
     return draft.done(), thing.id
 
 
@@ -75,5 +79,5 @@ def purpose_of(game: Game, state: State, spell: str | None, player: str, place: 
             return state, ("spell", found[0].id)
     except references.UnknownReference:
         pass
-    state, stand_in = spell_called(state, spell, player, place)
+    state, stand_in = spell_called(game, state, spell, player, place)
     return state, ("spell", stand_in)

@@ -872,3 +872,47 @@ note: See 101.2 and 603.2d.
 players: [{name: Alice, battlefield: [Spiteful Banditry, Teysa Karlov]}, {name: Bob, battlefield: [Grizzly Bears]}]
 questions:
   - {do: [{destroy: Grizzly Bears}, {resolve: all}], watch: [{count: Alice/Treasure}], expect: {outcomes: [[1]]}}
+---
+title: Milling from an empty library triggers nothing
+note: See 701.17b.
+players: [{name: Alice, battlefield: [{card: "Lo and Li, Royal Advisors", id: twins}]}, {name: Bob, library: 1}]
+questions:
+  - do: [&mill {mill: {player: Bob, amount: 2}}, *mill, {resolve: all}]
+    watch: [{counters: twins, kind: +1/+1}]
+    expect: {outcomes: [[1]]}
+---
+title: A cycled card that has no abilities in the graveyard
+note: It would trigger from there (702.29c), as the ruling on Yixlid Jailer says.
+players: [{name: Alice, pool: GGG, hand: [Krosan Tusker], battlefield: [Yixlid Jailer]}]
+questions:
+  - {do: [{activate: Krosan Tusker}], watch: [{stack: all}], expect: {outcomes: [[[Krosan Tusker]]]}}
+---
+title: A trigger on a card going from the library to the hand is reported at a draw
+note: See 121.1.
+players:
+  - name: Alice
+    battlefield: [{custom: Rift, type: Artifact, text: "Whenever a creature card is put into your hand from your library, you gain 1 life."}]
+questions:
+  - {do: [{draw: {player: Alice, amount: 1}}, {resolve: all}], expect: {unread: [Rift]}}
+---
+title: An Aura that moves before its upkeep trigger resolves
+note: '"That creature" is still the one that it enchanted (608.2k).'
+players:
+  - name: Alice
+    battlefield:
+      - {card: Essence Flare, attached_to: Hill Giant}
+      - Hill Giant
+      - Craw Wurm
+      - {custom: Crane, type: Artifact, text: "{0}: Attach target Aura to target creature."}
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {activate: {source: Crane, targets: [Essence Flare, Craw Wurm]}}, {resolve: all}]
+    watch: [{counters: Hill Giant, kind: -0/-1}]
+    expect: {outcomes: [[1]]}
+---
+title: Several kinds of counter at once
+note: One event on one creature triggers once (603.2c).
+players:
+  - {name: Alice, battlefield: [Generous Patron, {custom: Lamp, type: Artifact, text: "{0}: Proliferate."}]}
+  - {name: Bob, battlefield: [{card: Hill Giant, counters: {+1/+1: 1, flying: 1}}]}
+questions:
+  - {do: [{activate: Lamp}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0], [1]]}}

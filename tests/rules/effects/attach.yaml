@@ -229,3 +229,14 @@ questions:
   - do: [{enter: {card: Curse of Death's Hold, controller: Alice}}]
     watch: [{zone: Llanowar Elves}, {zone: Gladecover Scout}]
     expect: {outcomes: [[graveyard, battlefield]]}
+---
+title: Equip planeswalker
+note: It is attached as though that were a creature (702.6e).
+players: [{name: Alice, battlefield: [{card: "Luxior, Giada's Gift", id: sword}, Jace Beleren], pool: C}]
+questions:
+  - do:
+      - {activate: {source: sword, ability: 1, targets: [Jace Beleren]}}
+      - {resolve: all}
+      - {damage: {amount: 1, source: Shock, to: Jace Beleren}}
+    watch: [{damage: Jace Beleren}]
+    expect: {outcomes: [[1]]}

@@ -657,3 +657,18 @@ note: No card is then revealed (608.2d).
 players: [{name: Alice, hand: [Elven Farsight], pool: G, library: [4 Grizzly Bears]}]
 questions:
   - {do: [{cast: Elven Farsight}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0], [1]]}}
+---
+title: A target that the effect has moved under another name
+note: It is a new object (400.7), as the rulings on both cards say.
+players: [{name: Alice, battlefield: [Body Snatcher]}, {name: Bob, graveyard: [Ornithopter]}]
+questions:
+  - {do: [{destroy: Body Snatcher}, {resolve: top}], watch: [{zone: Body Snatcher}], expect: {outcomes: [[exile]]}}
+  - do: [{enter: {card: Master Skald, controller: Bob}}, {resolve: all}]
+    watch: [{zone: Ornithopter}]
+    expect: {outcomes: [[exile], [graveyard]]}
+---
+title: A fact that is set to 0 is not assumed
+note: X is determined once (608.2h).
+players: [{name: Alice, pool: BBBBB, hand: [Sanguimancy]}]
+questions:
+  - {do: [{cast: Sanguimancy}, {resolve: all}], also: {assumed: []}}

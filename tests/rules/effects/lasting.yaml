@@ -128,3 +128,11 @@ questions:
   - do: [{activate: Charm}, {resolve: all}, {damage: {amount: 1, source: Shock, to: [Giant Spider, Hill Giant]}}]
     watch: [{damage: Giant Spider}, {damage: Hill Giant}]
     expect: {outcomes: [[0, 1]]}
+---
+title: Control goes to the controller of what has left
+note: That is its last controller, and not its owner (608.2h).
+players: [{name: Alice, battlefield: [Starke of Rath]}, {name: Bob, battlefield: [{card: Hill Giant, owner: Alice}]}]
+questions:
+  - do: [{activate: {source: Starke of Rath, targets: [Hill Giant]}}, {resolve: all}]
+    watch: [{controller: Starke of Rath}]
+    expect: {outcomes: [[Bob]]}

@@ -586,3 +586,9 @@ questions:
     also: {unread: []}
   - do: [{lose_life: {player: Bob, amount: 20}}]
     also: {unread: [{card: The monarch}]}
+---
+title: A spell that a step only names has what spells are given
+note: Here that is deathtouch (702.2b).
+players: [{name: Alice, battlefield: [Pestilent Spirit]}, {name: Bob, battlefield: [Hill Giant]}]
+questions:
+  - {do: [{damage: {amount: 1, source: Shock, to: Hill Giant}}], watch: [{zone: Hill Giant}], expect: {outcomes: [[graveyard]]}}

@@ -121,3 +121,10 @@ questions:
   - do: [{create: {player: Alice, token: Treasure}}]
     watch: [{count: Alice/Food}]
     expect: {outcomes: [[0]]}
+---
+title: A token does not share a name with the card that its subtype spells
+note: It is a Forest Token (111.4).
+players: [{name: Alice, battlefield: [Generated Horizons, {card: Extraplanar Lens, exiled: [Forest]}]}]
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}, {pay: {player: Alice, cost: "{G}{G}"}}]
+    expect: {legal: false}

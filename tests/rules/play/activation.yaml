@@ -442,3 +442,9 @@ questions:
   - do: [{activate: Ghost Council of Orzhova}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
     watch: [{zone: Ghost Council of Orzhova}]
     expect: {outcomes: [[graveyard]]}
+---
+title: A cost that both taps and untaps is reported
+note: Its parts would be paid in turn (601.2h).
+players: [{name: Alice, battlefield: [Snow Mercy]}]
+questions:
+  - {do: [{activate: Snow Mercy}], expect: {unread: [Snow Mercy]}}

@@ -610,3 +610,9 @@ questions:
   - do: [{begin: {step: upkeep, player: Alice}}, {destroy: kemba}, {destroy: Short Sword}, {resolve: all}]
     watch: [{count: Alice/Cat}]
     expect: {outcomes: [[2]]}
+---
+title: A rebalanced card has the name that its text uses
+note: See 201.2.
+players: [{name: Alice, battlefield: [A-Earthquake Dragon], hand: [{card: A-Earthquake Dragon, id: second}], pool: G}]
+questions:
+  - {do: [{cast: second}], expect: {legal: false}}
