@@ -46,8 +46,6 @@ _ELSEWHERE = re.compile(
 _MAX_MODES = 12
 _MAX_COSTS = 8
 _EVENT_WORDS = {"that", "it", "that_player", "event_source"}
-# `once` triggers once in all, which is right as long as only one player has been dealt damage.
-_IF_SEVERAL_DAMAGED = "if(compare(count(only(players,damaged_by(players))),ge,2),unread(effect),nothing)"
 # Triggers are tested after the draw, when `first_draw` no longer holds. The turn's first card is certainly the draw
 # step's first, but a later one may be too, if the others were drawn in the upkeep.
 _NOT_FIRST_DRAW = build(
@@ -291,7 +289,7 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
         condition = conj(condition, is_due if head(pattern) == "either" else _NOT_FIRST_DRAW)
         done = finishing(done, _IF_OWN_DRAW_STEP)
     if head(pattern) == "once" and head(pattern[1]) == "damage" and pattern[1][2] in EACH_PLAYER:
-        done = finishing(done, build(_IF_SEVERAL_DAMAGED))
+        pattern = ("once_per_recipient", pattern[1])
     elif _is_one_blow(pattern) and not words(("uses", condition, done)) & _EVENT_WORDS:
         pattern = ("once", pattern)
     return ("triggered", _trigger_zone(pattern, spell_out(tokens)), condition, pattern, _with_record(done, condition))

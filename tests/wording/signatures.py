@@ -52,7 +52,7 @@ _SORTS = {
     "Cause": "any effect",
     "How": "any tapped",
     "Combat": "any combat noncombat",
-    "Trigger": "Pattern once(Pattern) once_each_turn(Pattern)",
+    "Trigger": "Pattern once(Pattern) once_each_turn(Pattern) once_per_recipient(Pattern)",
     "Pattern": """mana(Filter,Filter,How,Types) damage(Filter,Filter,Combat) gain_life(Filter) lose_life(Filter)
         life_from_damage(Filter) draw(Filter) draws(Filter) mill(Filter) create(Filter,Filter,Cause)
         counters(Filter,Filter,Kind,Cause) enter(Filter) destroy(Filter) tap(Filter) untap(Filter)

@@ -65,8 +65,8 @@ def compiled(text):
             "unread(battlefield,move,is(self))",
         ),
         (
-            "{2}: The next time an artifact source of your choice would deal damage to you this turn, prevent that damage.",
-            "damage(and(is(picked),type(artifact)),",
+            "{2}: The next time a land source of your choice would deal damage to you this turn, prevent that damage.",
+            "damage(and(is(picked),type(land)),",
         ),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
@@ -195,3 +195,13 @@ def test_a_negative_power_may_be_the_greatest(others, drawn):
     first, *rest = (card("", "Creature", f"Imp {n}", power=p, toughness=1) for n, p in enumerate([-1, *others]))
     steps = [{"enter": {"card": "Imp 0", "controller": "Alice"}}, RESOLVE]
     assert ask({"battlefield": [card(text), *rest], "hand": [first]}, steps, {"drew": "Alice"}) == ([drawn], False)
+
+
+def test_one_or_more_creatures_trigger_once_for_each_player():
+    text = "Whenever one or more creatures you control deal combat damage to a player, that player mills a card."
+    hits = {"Grizzly Bears": "Bob", "Hill Giant": "Carol", "Craw Wurm": "Carol"}
+    damage = [{"amount": 1, "source": source, "to": player, "combat": True} for source, player in hits.items()]
+    question = {"do": [{"damage": damage}, RESOLVE], "watch": [{"graveyard": "Bob"}, {"graveyard": "Carol"}]}
+    players = [{"name": "Alice", "battlefield": [card(text), *hits]}, "Bob", "Carol"]
+    (reply,) = replies.reply_to_data({"players": players, "questions": [question]})["answers"]
+    assert ([outcome["values"] for outcome in reply["outcomes"]], reply["unread"]) == ([[1, 1]], [])

@@ -28,11 +28,6 @@ def test_triggers(head, pattern):
     assert terms(f"Whenever {head}, scry 1.") == [f"triggered(battlefield,true,{pattern},scry(you,1))"]
 
 
-def test_one_or_more_is_reported_once_several_players_are_damaged():
-    (term,) = terms("Whenever one or more Elves deal combat damage to a player, scry 1.")
-    assert "if(compare(count(only(players,damaged_by(players))),ge,2),unread(effect),nothing)" in term
-
-
 def test_labelled_alternatives_are_not_all_done():
     assert terms("Team Red — Draw a card.\nTeam Blue — Scry 1.", SPELL) == ["spell(unread(effect))"]
 
