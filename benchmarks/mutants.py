@@ -68,6 +68,7 @@ class Harness:
 
         solve.Solver._run = remembered
         solve.sliced = self._sliced
+        solve.quickest_form = lambda program, *_: program
 
     def use(self, mutant: Mutant | None) -> None:
         self.mutant, self._mutated, self._slices = mutant, {}, {}

@@ -15,6 +15,7 @@ from typing import Any
 Data = dict[str, Any]
 
 MOST_RUNS = 31
+WARMING_SECONDS = 1.0
 # A contender stops after this long, so the slowest ones run once.
 SECONDS_EACH = 3.0
 # A child's peak memory starts from its parent's, so commands start from a parent that holds next to nothing.
@@ -87,10 +88,12 @@ class Command(Contender):
 
 
 def race(*contenders: Contender) -> None:
-    """The first run only warms up, unless it is so long that warming makes no difference."""
+    """The first runs only warm up, unless one is so long that warming makes no difference."""
     for contender in contenders:
         if (seconds := contender.run()) > SECONDS_EACH:
             contender.times.append(seconds)
+        while seconds < WARMING_SECONDS:
+            seconds += contender.run()
     for _ in range(MOST_RUNS):
         for contender in contenders:
             if sum(contender.times) < SECONDS_EACH:

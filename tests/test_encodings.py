@@ -6,9 +6,10 @@ from pathlib import Path
 import clingo
 import pytest
 from labelled import all_labelled
+from same_answers import shown
 
 from pyrules.cards import table
-from pyrules.solver import slicing, solve, source, trimming
+from pyrules.solver import slicing, solve, source, trimming, unfolding
 
 ENCODINGS = source.ENCODINGS
 PACKAGE = Path(source.__file__).parents[1]
@@ -27,25 +28,21 @@ def test_clingo_has_no_message_about_a_program(file):
     assert [message for message in messages if "already included" not in message] == []
 
 
-def _shown(models):
-    return sorted(sorted((name, str(rows)) for name, rows in model._rows.items()) for model in models)
-
-
 @pytest.mark.parametrize("labelled", all_labelled()[::20], ids=lambda labelled: labelled.name)
 def test_a_slice_has_the_answer_sets_of_its_whole_program(labelled, monkeypatch):
-    sliced_solve, checked = solve.Solver.solve, set()
+    solve_slice, checked = solve.Solver.solve_slice, set()
 
-    def checking(solver, file, facts, options=(), most=None):
-        models = sliced_solve(solver, file, facts, options, most)
-        if not options and (key := (file, solve.slice_for(file, facts).text)) not in checked:
+    def checking(solver, rules, facts, options=(), most=None):
+        models, file = solve_slice(solver, rules, facts, options, most), rules.file
+        if not options and (key := (file, rules.text)) not in checked:
             checked.add(key)
             names = slicing.program(file).names
             texts = [group.text for name, group in facts.items() if name in names]
             whole = "\n".join([*(statement.text for statement in source.statements(file)), *texts])
-            assert _shown(solver._run(whole, (), None)) == _shown(models), file
+            assert shown(solver._run(whole, (), None)) == shown(models), file
         return models
 
-    monkeypatch.setattr(solve.Solver, "solve", checking)
+    monkeypatch.setattr(solve.Solver, "solve_slice", checking)
     assert list(labelled.faults()) == []
     assert checked
 
@@ -62,6 +59,29 @@ def test_a_slice_has_the_answer_sets_of_its_whole_program(labelled, monkeypatch)
 )
 def test_trimming_drops_only_what_cannot_matter(rule, short):
     assert trimming.trimmed(rule, trimming.negated_in(rule) & {"gone"}) == short
+
+
+@pytest.mark.parametrize(
+    ("program", "rules"),
+    [
+        ("h(f(X)) :- i(X). s(Y) :- h(f(Y)). s(Y) :- h(g(Y)).", ["s(Y) :- i(Y)."]),
+        ("h :- i(X). s(Y) :- h, i(Y).", ["s(Y) :- i(Y)."]),
+        ("h(X) :- i(X). s(Y) :- h(Y), not i(_).", []),
+        ("h(X) :- i(X). s(X) :- h(f(X)), not h(X).", ["h(X) :- i(X).", "s(X) :- h(f(X)); not h(X)."]),
+        ("h(X) :- i(X). s(X+1) :- h(X).", ["h(X) :- i(X).", "s(X+1) :- h(X)."]),
+        ("i(a) :- s(b). s(X) :- i(X).", ["i(a) :- s(b).", "s(X) :- i(X)."]),
+    ],
+)
+def test_unfolding_keeps_what_is_shown_given_negated_or_summed(program, rules):
+    found = unfolding.unfolded(f"{program} #show s/1.", ("i",)).splitlines()[:-1]
+    assert [re.sub(r"V\d+", "Y", rule) for rule in found] == rules
+
+
+def test_only_a_slice_that_is_used_often_on_small_boards_is_unfolded():
+    program = "often(X) :- i(X).\ns(X) :- often(X).\n#show s/1."
+    forms = [unfolding.quickest_form(program, ("i",), 10) for _ in range(unfolding.USES_BEFORE_UNFOLDING + 1)]
+    assert ["often" in form for form in forms] == [True] * unfolding.USES_BEFORE_UNFOLDING + [False]
+    assert unfolding.quickest_form(program, ("i",), unfolding.SMALL_BOARD + 1) == program
 
 
 def test_every_name_that_the_grammar_emits_is_known_to_the_engine():

@@ -148,14 +148,15 @@ class Game:
         known = merged(known, facts(atoms))
         if any("could" in group.text for name in _TEXT if (group := known.get(name))):
             known |= production_facts(self.solver, state.board, view, self.surroundings(state))
-        models = self.solver.solve(file, known)
+        rules = slice_for(file, known)
+        models = self.solver.solve_slice(rules, known)
         for model in models:
             if "oversized" in model:
                 raise too_large()
             self.report(state, view, model.column("reported"))
         # Many states differ only in the players' numbers, and most solves do not read those.
-        if _FROM_NUMBERS.isdisjoint(inputs := slice_for(file, known).inputs):
-            self._asked[(key, state.board) if "copies" in inputs else key] = models
+        if _FROM_NUMBERS.isdisjoint(rules.inputs):
+            self._asked[(key, state.board) if "copies" in rules.inputs else key] = models
         return models
 
     def report(self, state: State, view: View, caveats: Iterable[Compound]) -> None:

@@ -73,6 +73,14 @@ def names_in(text: str) -> frozenset[str]:
     return frozenset(_NAME.findall(_STRING.sub("0", text)))
 
 
+def predicates_in(text: str) -> frozenset[str]:
+    """With the odd constant in a comparison."""
+    text = _STRING.sub("0", text)
+    while "(" in text:
+        text = _INNERMOST.sub("", text)
+    return names_in(text)
+
+
 class Rule:
     """A statement is taken apart only once the functors that its first literal needs have turned up."""
 
@@ -89,11 +97,7 @@ class Rule:
 
     @cached_property
     def reads(self) -> frozenset[str]:
-        """The predicates in its body, and the odd constant in a comparison."""
-        text = self._read_text
-        while "(" in text:
-            text = _INNERMOST.sub("", text)
-        return names_in(text)
+        return predicates_in(self._read_text)
 
     @cached_property
     def mentions(self) -> int:

@@ -22,13 +22,15 @@ _MOST_ARGUMENTS = 4
 class Slice(NamedTuple):
     """`inputs` are the predicates whose facts the rules read. `rules` gives each rule's form in `text`."""
 
+    file: str
     text: str
     inputs: tuple[str, ...]
     rules: dict[Statement, str]
 
 
 class Program:
-    def __init__(self, every: list[Statement]) -> None:
+    def __init__(self, file: str) -> None:
+        self.file, every = file, statements(file)
         self.names = names_in("\n".join(statement.text for statement in every))
         self._bits = {name: 2 << index for index, name in enumerate(self.names)}
         self._shows = {match[1]: text for text, _ in every if (match := re.match(r"#show (\w+)/", text))}
@@ -77,7 +79,7 @@ class Program:
         shown = [predicate for predicate in self._shows if predicate in writers]
         kept = {rule for rule in firing if rule.is_constraint}
         if not shown and not kept:
-            return Slice("", (), {})
+            return Slice(self.file, "", (), {})
         wanted = set(shown).union(*(rule.reads for rule in kept))
         queue = list(wanted)
         for predicate in queue:
@@ -90,13 +92,13 @@ class Program:
         rules = {rule: trimmed(rule.text, negated_in(rule.text) - possible) for rule in chosen}
         body = "\n".join(rules.values())
         constants = [text for name, text in self._constants if name in body]
-        lines = [*constants, body, "#show.", *(self._shows[name] for name in shown)]
-        return Slice("\n".join(lines), tuple(name for name, _ in signature if name in wanted), rules)
+        lines = [*constants, body, *([self._shows[name] for name in shown] or ["#show."])]
+        return Slice(self.file, "\n".join(lines), tuple(name for name, _ in signature if name in wanted), rules)
 
 
 @cache
 def program(file: str) -> Program:
-    return Program(statements(file))
+    return Program(file)
 
 
 @lru_cache(maxsize=1024)

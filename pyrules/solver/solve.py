@@ -11,6 +11,7 @@ from pyrules import limits
 from pyrules.errors import LimitError
 from pyrules.solver.facts import Facts
 from pyrules.solver.slicing import Slice, program, sliced
+from pyrules.solver.unfolding import quickest_form
 from pyrules.terms import Compound, parse
 
 Decoded = TypeVar("Decoded")
@@ -87,12 +88,19 @@ class Solver:
 
     def solve(self, file: str, facts: Facts, options: tuple[str, ...] = (), most: int | None = None) -> list[AnswerSet]:
         """Every answer set, or the first `most`."""
-        rules = slice_for(file, facts)
-        texts = (rules.text, *[facts[name].text for name in rules.inputs])
-        key = (texts, options, most)
+        return self.solve_slice(slice_for(file, facts), facts, options, most)
+
+    def solve_slice(
+        self, rules: Slice, facts: Facts, options: tuple[str, ...] = (), most: int | None = None
+    ) -> list[AnswerSet]:
+        if not rules.text:
+            return [AnswerSet(())]
+        texts = tuple([facts[name].text for name in rules.inputs])
+        key = (rules.text, texts, options, most)
         if (models := self._solved.get(key)) is None:
-            models = self._run("\n".join(texts), options, most) if rules.text else [AnswerSet(())]
-            self._solved[key] = models
+            # A search that stops early must meet its answer sets in the same order every time.
+            text = rules.text if options or most else quickest_form(rules.text, rules.inputs, sum(map(len, texts)))
+            models = self._solved[key] = self._run("\n".join((text, *texts)), options, most)
         return models
 
     def _run(self, text: str, options: tuple[str, ...], most: int | None) -> list[AnswerSet]:

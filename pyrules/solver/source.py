@@ -42,10 +42,13 @@ def literals(body: str) -> list[str]:
     return [literal.strip() for literal in found if literal.strip()]
 
 
+def split_statements(program: str) -> tuple[str, ...]:
+    return tuple(_STATEMENT.findall(_COMMENT.sub("", program + "\n")))
+
+
 @cache
 def statements_in(file: str) -> tuple[str, ...]:
-    """The text of each statement in one file."""
-    return tuple(_STATEMENT.findall(_COMMENT.sub("", (ENCODINGS / file).read_text(encoding="utf-8"))))
+    return split_statements((ENCODINGS / file).read_text(encoding="utf-8"))
 
 
 def statements(file: str) -> list[Statement]:
