@@ -261,7 +261,7 @@ def _if(scope: Scope, term: Any) -> Any:
     done = term[2]
     if scope.card.is_spell and "self" in words(term[1]) and done[:2] == ("by", "pronoun") and "damage" in words(done):
         # "If this spell was kicked, it deals..."
-        require("possessor" not in words(done) and "total" not in words(done))
+        require("possessor" not in words(done) and not holds(done, ("total", "power", "subject")))
         done = ("by", "self", done[2])
     known = len(scope.targets)
     done = _perhaps(scope, done)

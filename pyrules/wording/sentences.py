@@ -9,7 +9,7 @@ from pyrules.terms import head, split, substitute
 from pyrules.wording import unread
 from pyrules.wording.changes import keeping_types
 from pyrules.wording.grammar import GRAMMAR
-from pyrules.wording.logic import conj, draining, holds, parts_of, require, rewrite, seq, words
+from pyrules.wording.logic import UNREAD_CONDITION, conj, draining, holds, parts_of, require, rewrite, seq, words
 from pyrules.wording.parser import Unreadable, build
 from pyrules.wording.resolution import SETS_RESULT, effect, named, then, uses_pick, with_the_rest
 from pyrules.wording.scope import Scope
@@ -17,6 +17,7 @@ from pyrules.wording.tokens import Tokens, spell_out, tokenize
 
 _MAX_SENTENCES = 12
 _ROUNDINGS = {f"round {way} each time": f", each rounded {way}" for way in ("up", "down")}
+_OPTIONAL_COST = re.compile(r"kicked|bargained|promised|paid|\bbeheld|additional cost|as you cast ~|wa collected")
 _ALWAYS_POSSIBLE = {"draw", "gain_life", "lose_life", "create", "damage", "nothing", "add", "modify", "look"}
 _REPLACING = {"replacing", "replacing_while"}
 _DURATIONS = {"end_of_turn", "your_next_turn", "end_of_your_next_turn", "end_of_combat", "while_source"}
@@ -85,6 +86,9 @@ class Body:
                 require(not said & _REPLACING or is_replacement(sentence))
                 # Targets are given in order, so none can be numbered after one that was not read.
                 require(not self.has_unread_target or "new_target" not in said)
+                # Whether such a target is needed at all depends on the condition (601.2c).
+                is_unsure = "new_target" in said and holds(parsed, UNREAD_CONDITION) and self.scope.card.is_spell
+                require(not is_unsure or not _OPTIONAL_COST.search(spell_out(sentence)))
                 takes_instead = said & _REPLACING or ("replace_by" in said and not said & {"prevent", "shield"})
                 if len(bare) < len(sentence) and not takes_instead:
                     attempt._instead(parsed)

@@ -139,7 +139,9 @@ def _own_names(face: Face) -> list[str]:
 
 # A name may also be a type, a keyword or a verb. Its neighbours tell.
 _BEFORE_OTHER_USE = re.compile(r"\b(?:named|an?|[Aa]nother|[Ee]ach|[Tt]arget|[Oo]ther|with partner|Partner with) $")
-_BEFORE_NAME = re.compile(r"\b(?:[Ww]hen(?:ever)?|on|to|from|than|[Ss]acrifice|[Ee]xile|[Rr]eturn|[Uu]ntap) $")
+_BEFORE_NAME = re.compile(
+    r"\b(?:[Ww]hen(?:ever)?|on|to|from|than|[Ss]acrifice|[Ee]xile|[Rr]eturn|[Uu]ntap|[Rr]egenerate|damage|if|have) $"
+)
 _AFTER_OTHER_USE = re.compile(r"[\w-]| (?:target|all|an?|the top|tokens?|creatures?|cards?|spells?|you control|\d|\{)")
 _AFTER_SUBJECT = re.compile(r"'s| (?:deals|enters|gets|gains|has|is|can't|attacks|dies|becomes)\b")
 

@@ -99,3 +99,16 @@ questions:
   - do: [{begin: {step: main1, player: Bob}}, {enter: {card: Gilded Lotus, controller: Bob}}, {cast: Kodama's Reach}, {resolve: all}]
     watch: [{hand: Bob}]
     expect: {outcomes: [[0]]}
+---
+title: A draw that is replaced reveals nothing
+note: CR 614.11b
+players:
+  - name: Alice
+    battlefield: [Breathstealer's Crypt]
+    graveyard: [Golgari Brownscale]
+    library: [Hill Giant, Forest, Island]
+  - name: Bob
+questions:
+  - do: [{draw: {player: Alice, amount: 1}}]
+    watch: [{zone: Golgari Brownscale}, {lost_life: Alice}, {zone: Hill Giant}]
+    expect: {outcomes: [[hand, 0, graveyard], [graveyard, 0, graveyard], [graveyard, 3, hand]]}
