@@ -35,20 +35,14 @@ def narrowed(card: Card, tokens: Tokens, abilities: list[Any]) -> list[Any]:
 
 def _given(card: Card, tokens: Tokens) -> list[Any]:
     """Every ability that the line gives."""
-    given: list[Any] = []
-    read = set[int]()
+    given, read = [], set[int]()
     for index, token in enumerate(tokens):
-        is_giving = token.word in ("have", "gain") and not (index and tokens[index - 1].word in _NOT_GIVING)
-        # In "has haste if A, and flying if B", the list goes on without its verb.
-        goes_on = token.word in (",", "and") and bool(given) and index not in read
-        if not is_giving and not goes_on:
+        if token.word not in ("have", "gain") or (index and tokens[index - 1].word in _NOT_GIVING):
             continue
         rest = tokens[index + 1 :]
         parses = [
             one for one in GRAMMAR.prefixes("abilities", rest) if _AFTER_ABILITIES.match(spell_out(rest[one[0] :]))
         ]
-        if goes_on and not parses:
-            continue
         require(parses)
         end, parsed = min(parses, key=lambda parse: (-parse[0], repr(parse[1]).count("'unread'")))
         changes = [part for part in split("and", Scope(card).resolve(parsed)) if part != "unchanged"]

@@ -128,6 +128,10 @@ def _atom(scope: Scope, term: Any) -> Any:
     require(resolved[0] != "damage" or resolved[1] != resolved[2] or term[2] in ("subject", "self"))
     # The vocabulary has no way to say that another player puts the counters.
     require(resolved[0] != "put_counters" or subject == "you" or term[1] == "subject")
+    if resolved[0] == "damage" and resolved[1] == scope.bound.get("moved") and scope.bound.get("exiled") == "result":
+        # A card that deals damage from exile has the power that it has there (400.7j).
+        there: Any = {("total", "power", resolved[1]): ("total", "power", ("all", "exile", ("is", resolved[1])))}
+        resolved = substitute(resolved, there)
     _require_fit(scope, resolved)
     _remember(scope, resolved)
     return _if_theirs(subject, resolved[1]) if resolved[0] == "sacrifice" else resolved

@@ -112,3 +112,15 @@ questions:
   - do: [{draw: {player: Alice, amount: 1}}]
     watch: [{zone: Golgari Brownscale}, {lost_life: Alice}, {zone: Hill Giant}]
     expect: {outcomes: [[hand, 0, graveyard], [graveyard, 0, graveyard], [graveyard, 3, hand]]}
+---
+title: A card deals damage with the power that it has in exile
+note: CR 400.7j, 604.3
+players:
+  - name: Alice
+    battlefield: [Selfless Exorcist]
+  - name: Bob
+    graveyard: [Lhurgoyf, Grizzly Bears]
+questions:
+  - do: [{activate: {source: Selfless Exorcist, targets: [Lhurgoyf]}}, {resolve: all}]
+    watch: [{damage: Selfless Exorcist}]
+    expect: {outcomes: [[1]]}

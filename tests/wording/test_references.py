@@ -58,7 +58,7 @@ def test_on_a_permanent(text, part):
             "boost(-9,-9),end_of_turn)",
         ),
         ("Target player puts the cards in their hand into exile, then mills that many cards.", "count(result)"),
-        ("You gain life and draw cards equal to your devotion to red.", "draw(you,devotion(r))"),
+        ("You gain life and draw cards equal to your devotion to red.", "draw(you,fact(value_of_x,you))"),
         ("Each opponent mills cards equal to the life that player lost this turn.", "fact(life_lost,each)"),
         ("Choose a color. Tap all lands of that color.", "name(you,color,"),
         ("If you control an Elf, you may draw a card. Otherwise, scry 9.", "may(you,draw(you,1)),scry(you,9))"),
