@@ -75,6 +75,10 @@ muting(e(O,I),K,P) :- has(O,I,rule(Z,K,no_trigger(P))), works(O,Z).
 watch(R,P) :- muting(R,_,P).
 need_truth(R,K) :- muting(R,K,_).
 muted(C) :- listener(C,_,_,_), muting(R,K,P), holds(R,K), sees(R,P), not spared(C,R).
+% CR 805.8: a step that one player skips, their team skips.
+skipping(R,K,F) :- muting(R,K,begin(S,F)), event(begin(S,_)).
+test(R,F,Q) :- skipping(R,_,F), event(begin(_,P)), teammate(P,Q).
+muted(C) :- listener(C,_,_,_), skipping(R,K,F), holds(R,K), matches(R,F,_).
 % CR 702.29c: "when you cycle this card" triggers from where the card ends up, and it may have no abilities there.
 muted(e(O,I)) :- listener(e(O,I),_,_,_), event(activate(_,O)), is(O+1,blanked).
 echo(e(O,I),K,F,P) :- has(O,I,rule(Z,K,extra_trigger(F,P))), works(O,Z).
@@ -86,7 +90,7 @@ test(R,F,O) :- echo(R,_,F,_), attends(e(O,_)).
 again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O), not spared(e(O,I),R),
     not noted(e(O,I),_).
 % CR 603.10a: what triggers as a card leaves a graveyard is not caused by its entering, though it hears of it that way.
-spared(C,R) :- watch(C,either(move(_,graveyard,any),either(enter(_),_))), sees(R,enter(_)).
+spared(C,R) :- sees(C,leave(_,_)), sees(R,(enter(_); cast(_,_))).
 % CR 701.21a: dying does not cause what triggers on the sacrifice.
 on_dying(R) :- sees(R,move(_,battlefield,graveyard)), muting(R,_,_).
 on_dying(R) :- sees(R,move(_,battlefield,graveyard)), echo(R,_,_,_).

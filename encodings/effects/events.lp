@@ -108,8 +108,6 @@ binds(displaced(N,O),true) :- sends(R), R != each, on(R,O), bound(this,target(N)
 forgets(displaced(N,O)) :- sends(target(N)), bound(this,displaced(N,O),_), not zone(O,gone).
 estranged(target(N),New) :- bound(this,displaced(N,O),_), followed(this,O,New).
 
-% A card that the player declines to look at is not one that was looked at before.
-forgets(result) :- do(may(_,look(_,_))).
 % "This way" is about the last instruction that moves objects.
 forgets(result) :- do(E), E = (destroy(_); bury(_); sacrifice(_); discard(_); move(_,_)).
 forgets(result) :- do(E), E = (enter(_,_,_); create(_,_,_,_); counter(_,_)).

@@ -2,7 +2,9 @@
 
 % CR 611.2c, 608.2h: an effect on characteristics fixes its objects and its numbers as it resolves.
 need_ref(this,R) :- do(apply(R,_,_)).
-remembers(locked,O) :- do(apply(R,_,_)), on(R,O), not strayed(R,O).
+remembers(locked,O) :- do(apply(R,_,_)), on(R,O), not strayed(R,O), not player(O).
+% CR 109.3: a player has no characteristics to change.
+reported(unread(this,effect)) :- do(apply(R,_,_)), on(R,P), player(P).
 lasting(static(battlefield,true,locked,Change),Duration,unlimited) :- do(apply(R,Change,Duration)), on(R,_).
 applied(Change) :- do(apply(_,Change,_)).
 applied(A; B) :- applied(and(A,B)).

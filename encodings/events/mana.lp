@@ -4,9 +4,8 @@
 topic(mana) :- event(mana(_,_,_,_)).
 affected(P) :- event(mana(P,_,_,_)).
 party(P; O) :- event(mana(P,O,_,_)).
-role(that_player,P; it,O) :- event(mana(P,O,otherwise,_)).
 % CR 106.12: its controller taps it for mana, whoever gets the mana.
-role(that_player,P; it,O) :- event(mana(_,O,tapped,_)), controller(O,P).
+role(that_player,P; it,O) :- event(mana(_,O,_,_)), controller(O,P).
 role(produced,T) :- event(mana(_,_,_,_)), part(T).
 
 % CR 106.12a, 106.12b: only if mana, or mana of the named type, is produced.

@@ -23,6 +23,8 @@ need_amount(R,Q) :- does(R,_,prevent(Q)).
 prevents(R,A,max(0,min(that,Q))) :- doing(R,A,prevent(Q)), not unpreventable.
 takes(R,A,unit) :- prevents(R,A,_).
 gives(R,A,none,unit,minus(that,N),whole) :- prevents(R,A,N).
+% CR 609.7b: an effect for the next time only is not used up by damage of which it would prevent none.
+guard(e(O,I),compare(N,gt,0)) :- prevents(e(O,I),_,N), marked(O,single_use).
 % CR 615.5, 120.4d: the rest of the effect is part of the damage event, and may ask how much was prevented.
 rider_amount(R,A,N) :- prevents(R,A,N).
 % It replaces nothing, so effects that have had their chance get another. It does not forestall unpreventable damage.

@@ -40,10 +40,7 @@ unpayable(K) :- counter_cost(K,_,_), not holder(K,_).
 { holding(K,X) : holder(K,X) } = 1 :- holder(K,_).
 emit(remove_counters(X),counters(Kind),Q,K) :- owed(K,remove_counters(_,Kind,Q)), holding(K,X).
 requires(K,compare(tally(X,counters(Kind)),ge,Q),"118.3") :- owed(K,remove_counters(_,Kind,Q)), holding(K,X).
-emit(counters(P,X,By),counters(Kind),Q,K) :- owed(K,put_counters(_,Kind,Q)), holding(K,X), payer(P), cause(By).
-% CR 614.16: a cost that is paid as a spell or ability resolves is part of its effect.
-cause(effect) :- bound(this,payer,_).
-cause(cost) :- not bound(this,payer,_).
+emit(counters(P,X,cost),counters(Kind),Q,K) :- owed(K,put_counters(_,Kind,Q)), holding(K,X), payer(P).
 counter_ban(R,C,K,Putter,F) :-
     ban(R,C,counters(Putter,F,Banned,any)), owed(K,put_counters(_,Kind,_)), Banned = (any; Kind).
 test(R,Putter,P) :- counter_ban(R,_,_,Putter,_), payer(P).

@@ -92,7 +92,7 @@ fits(C,controlled_by(R),O) :- test(C,controlled_by(R),O), controller(O,P), refer
 fits(C,owned_by(R),O) :- test(C,owned_by(R),O), owner(O,P), refers(C,R,P).
 fits(C,attached_to(R),O) :- test(C,attached_to(R),O), marked(O,attached_to(X)), refers(C,R,X).
 % CR 608.2h: what was attached to a permanent as it left, wherever that is now.
-fits(C,attached_to(R),A) :- test(C,attached_to(R),A), refers(C,R,O), marked(O,wore(A)).
+fits(C,attached_to(R),A) :- test(C,attached_to(R),A), refers(C,R,O), marked(O,wore(A)), R = (self; it).
 worn(C,F,A) :- need_ref(C,all(battlefield,F)), F = (and(_,attached_to(R)); and(attached_to(R),_)),
     home(C,H), bound(H,R,O), marked(O,wore(A)), zone(A,gone).
 test(C,F,A) :- worn(C,F,A).

@@ -65,8 +65,11 @@ read(C,starting_life,N) :- need_value(C,starting_life), starting_life(N).
 read(C,count(R),N) :- need_value(C,count(R)), N = #sum { K,X : member(C,R,X), weight(X,K) }.
 read(C,total(S,R),N) :- need_value(C,total(S,R)), N = #sum { V*K,X : multiple(C,R,X,K), stat(X,S,V) }.
 read(C,greatest(S,R),N) :- need_value(C,greatest(S,R)), N = #max { 0; V : member(C,R,X), stat(X,S,V) }.
-read(C,counters(K,R),N) :-
-    need_value(C,counters(K,R)), N = #sum { V*W,X,L : multiple(C,R,X,W), counters_on(X,L,V), K = (L; any) }.
+read(C,counters(K,R),N) :- need_value(C,counters(K,R)),
+    N = #sum { V*W,X,L : multiple(C,R,X,W), counters_on(X,L,V), K = (L; any); V,P,K : team_counters(C,K,R,P,V) }.
+% CR 810.10a: a player has their team's poison counters.
+team_counters(C,"poison",R,Q,N) :-
+    need_value(C,counters("poison",R)), member(C,R,P), teammate(P,Q), player_counters(Q,"poison",N).
 read(C,fact(F,R),N) :- need_value(C,fact(F,R)), N = #sum { V,X : member(C,R,X), known(X,F,V) }.
 held(C,most(R,F),N) :- need_value(C,most(R,F)), member(C,R,P),
     N = #sum { K,O : member(C,all(battlefield,F),O), controller(O,P), copies(O,K) }.

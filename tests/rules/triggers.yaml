@@ -916,3 +916,55 @@ players:
   - {name: Bob, battlefield: [{card: Hill Giant, counters: {+1/+1: 1, flying: 1}}]}
 questions:
   - {do: [{activate: Lamp}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0], [1]]}}
+---
+title: Cards leave a graveyard
+note: By any way, as they were there, and seen only by what was on the battlefield before (603.10a).
+players:
+  - name: Alice
+    pool: BBBBBB
+    hand: [Zombie Apocalypse]
+    graveyard:
+      - "Heliod, Sun-Crowned"
+      - Forest
+      - Walking Corpse
+      - {custom: Late, type: Creature - Zombie, power: 1, toughness: 1, text: "Whenever one or more cards leave your graveyard, you gain 10 life."}
+    battlefield:
+      - {custom: Tomb, type: Artifact, text: "Whenever one or more creature cards leave your graveyard, you gain 1 life."}
+questions:
+  - {do: [{move: {card: Walking Corpse, to: exile}}, {resolve: all}], watch: &gained [{gained: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{move: {card: Forest, to: battlefield}}, {resolve: all}], watch: *gained, expect: {outcomes: [[0]]}}
+  - {do: [{cast: Zombie Apocalypse}, {resolve: all}], watch: *gained, expect: {outcomes: [[1]]}}
+  - do: [{move: {card: "Heliod, Sun-Crowned", to: battlefield}}, {resolve: top}]
+    watch: *gained
+    expect: {outcomes: [[1]]}
+---
+title: Once for each player that one or more creatures damage
+note: See 603.2c.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Hill Giant
+      - Craw Wurm
+      - {custom: Horn, type: Artifact, text: "Whenever one or more creatures you control deal combat damage to a player, you gain 1 life."}
+  - Bob
+  - Cara
+questions:
+  - do:
+      - damage:
+          - {amount: 2, source: Grizzly Bears, to: Bob, combat: true}
+          - {amount: 3, source: Hill Giant, to: Bob, combat: true}
+          - {amount: 6, source: Craw Wurm, to: Cara, combat: true}
+      - {resolve: all}
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[2]]}
+---
+title: A team skips a step together
+note: See 805.8.
+players:
+  - {name: Alice, team: x, battlefield: [Gibbering Descent]}
+  - {name: Dan, team: x, battlefield: [Phyrexian Arena]}
+  - {name: Bob, team: y}
+  - {name: Cara, team: y}
+questions:
+  - {do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}], watch: [{drew: Dan}], expect: {outcomes: [[0]]}}

@@ -642,15 +642,15 @@ players:
     pool: UUUUUU
     hand: [Swirling Torrent]
     battlefield:
-      - {custom: Gate, type: Artifact, text: "{0}: Destroy target artifact. Exile target creature, then return it to the battlefield tapped under its owner's control."}
+      - {custom: Gate, type: Artifact, text: "{0}: Destroy target artifact. Exile target creature with a time counter on it."}
   - {name: Bob, battlefield: [Darksteel Myr]}
 questions:
   - do: [{cast: {card: Swirling Torrent, targets: [Darksteel Myr, Darksteel Myr]}}, {resolve: all}]
     watch: [{zone: Darksteel Myr}]
     expect: {outcomes: [[library]]}
   - do: [{activate: {source: Gate, targets: [Darksteel Myr, Darksteel Myr]}}, {resolve: all}]
-    watch: [{zone: Darksteel Myr}, {tapped: Darksteel Myr}]
-    expect: {outcomes: [[battlefield, true]]}
+    watch: [{zone: Darksteel Myr}, {counters: Darksteel Myr, kind: time}]
+    expect: {outcomes: [[exile, 1]]}
 ---
 title: Declining to reveal a card after a scry
 note: No card is then revealed (608.2d).

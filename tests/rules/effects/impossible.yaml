@@ -48,3 +48,13 @@ questions:
   - do: [{enter: {card: Solemnity, controller: Bob}}, {enter: {card: Glint-Sleeve Artisan, controller: Alice}}, {resolve: all}]
     watch: [{count: Alice/Servo}]
     expect: {outcomes: [[1]]}
+---
+title: A ban under a condition that the state left out
+note: The choice rests on it (608.2d).
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Glass, type: Artifact, text: "{0}: You may draw a card."}
+      - {custom: Veil, type: Artifact, text: "As long as you have the city's blessing, players can't draw cards."}
+questions:
+  - {do: [{activate: Glass}, {resolve: all}], also: {assumed: [{key: facts.citys_blessing}]}}

@@ -136,3 +136,9 @@ questions:
   - do: [{activate: {source: Starke of Rath, targets: [Hill Giant]}}, {resolve: all}]
     watch: [{controller: Starke of Rath}]
     expect: {outcomes: [[Bob]]}
+---
+title: A keyword given to a player is reported
+note: Only objects have characteristics (109.3).
+players: [{name: Alice, hand: ["Sarah's Wings"], pool: W}]
+questions:
+  - {do: [{cast: {card: "Sarah's Wings", targets: [Alice]}}, {resolve: all}], expect: {unread: ["Sarah's Wings"]}}

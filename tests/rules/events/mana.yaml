@@ -118,3 +118,11 @@ questions:
   - do: [{tap: Victory Chimes}]
     watch: [{pool: Alice}, {pool: Bob}]
     expect: {outcomes: [[CC, ""], ["", CC]]}
+---
+title: Mana that is added without tapping
+note: A trigger on adding it needs no {T} (605.1b).
+players:
+  - name: Alice
+    battlefield: [{card: Caged Sun, chosen: {color: green}}, {custom: Spring, type: Land, text: "Pay 1 life: Add {G}."}]
+questions:
+  - {do: [{activate: Spring}], watch: [{pool: Alice}], expect: {outcomes: [[GG]]}}

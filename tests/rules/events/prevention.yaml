@@ -284,3 +284,15 @@ questions:
           - {amount: 6, source: Craw Giant, to: Mirrorwood Treefolk}
     watch: [{life: Bob}]
     expect: {outcomes: [[11]]}
+---
+title: A shield that would prevent nothing stays
+note: Half of 1, rounded down, does not use it up (609.7b).
+players: [{name: Alice, battlefield: [Dark Sphere]}, {name: Bob, battlefield: [Hill Giant]}]
+questions:
+  - do:
+      - {activate: Dark Sphere}
+      - {resolve: all}
+      - {damage: {amount: 1, source: Hill Giant, to: Alice}}
+      - {damage: {amount: 6, source: Hill Giant, to: Alice}}
+    watch: [{life: Alice}]
+    expect: {outcomes: [[13], [16]]}

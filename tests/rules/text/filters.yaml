@@ -616,3 +616,13 @@ note: See 201.2.
 players: [{name: Alice, battlefield: [A-Earthquake Dragon], hand: [{card: A-Earthquake Dragon, id: second}], pool: G}]
 questions:
   - {do: [{cast: second}], expect: {legal: false}}
+---
+title: A target is no longer attached to another that has left
+note: Both are then illegal (608.2b).
+players:
+  - {name: Alice, hand: [Fiery Annihilation], pool: RRR}
+  - {name: Bob, battlefield: [Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}]}
+questions:
+  - do: [{cast: {card: Fiery Annihilation, targets: [Hill Giant, Bonesplitter]}}, {destroy: Hill Giant}, {resolve: all}]
+    watch: [{zone: Bonesplitter}]
+    expect: {outcomes: [[battlefield]]}

@@ -406,3 +406,15 @@ questions:
   - do: [{lose_life: {player: Alice, amount: 3}}, {lose_life: {player: Alice, amount: 1}}, {resolve: top}]
     watch: [{count: Alice/Forest}]
     expect: {outcomes: [[4]]}
+---
+title: A player's poison counters are the team's
+note: See 810.10a.
+players:
+  - {name: Alice, team: x, hand: [Phyresis Outbreak], pool: BBB}
+  - {name: Dan, team: x}
+  - {name: Bob, team: y, battlefield: [Hill Giant, Colossal Dreadmaw]}
+  - {name: Cara, team: y, poison: 3}
+questions:
+  - do: [{cast: Phyresis Outbreak}, {resolve: all}]
+    watch: [{zone: Hill Giant}, {zone: Colossal Dreadmaw}]
+    expect: {outcomes: [[graveyard, battlefield]]}
