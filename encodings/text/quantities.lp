@@ -66,7 +66,8 @@ read(C,count(R),N) :- need_value(C,count(R)), N = #sum { K,X : member(C,R,X), we
 read(C,total(S,R),N) :- need_value(C,total(S,R)), N = #sum { V*K,X : multiple(C,R,X,K), stat(X,S,V) }.
 read(C,greatest(S,R),N) :- need_value(C,greatest(S,R)), N = #max { 0; V : member(C,R,X), stat(X,S,V) }.
 read(C,counters(K,R),N) :- need_value(C,counters(K,R)),
-    N = #sum { V*W,X,L : multiple(C,R,X,W), counters_on(X,L,V), K = (L; any); V,P,K : team_counters(C,K,R,P,V) }.
+    N = #sum { V*W,X,L : multiple(C,R,X,W), counters_on(X,L,V), K = (L; any);
+               V,P,"poison" : team_counters(C,K,R,P,V) }.
 % CR 810.10a: a player has their team's poison counters.
 team_counters(C,"poison",R,Q,N) :-
     need_value(C,counters("poison",R)), member(C,R,P), teammate(P,Q), player_counters(Q,"poison",N).
