@@ -13,6 +13,7 @@ from pyrules.wording.parser import Unreadable, build
 _PLAYER_REFS = {"you", "players", "opponents", "team", "that_player", "controller", "owner", "chosen_player"}
 _PLAYER_REFS |= {"active_player", "picker"}
 _CARD_NOUNS = {"creature", "land", "artifact", "enchantment", "planeswalker", "battle"}
+_PUBLIC_ZONES = ("battlefield", "graveyard", "exile")
 _SUBTYPES = {
     "creature": subtypes.CREATURE_TYPES,
     "land": subtypes.LAND_TYPES,
@@ -97,12 +98,22 @@ class Scope:
         arrived = self.bound.get("arrived") or ()
         if term[0] in ("some", "none") and head(term[1]) == "only" and term[1][1] in arrived:
             return (term[0], ("all", "battlefield", conj(("is", term[1][1]), term[1][2])))
+        if term[0] == "some" and term[1][:2] == ("only", "it") and self._is_card_now(term[1][2]):
+            here, dead, exiled = (("all", zone, conj(("is", "it"), term[1][2])) for zone in _PUBLIC_ZONES)
+            return ("some", ("both", here, ("both", dead, exiled)))
         if term[0] == "total" and term[1] in ("power", "toughness") and term[2] in arrived:
             return (*term[:2], ("all", "battlefield", ("is", term[2])))
         if term[0] == "compare" and head(term[1]) == "total" and term[1][2] == "result" and term[2] in ("le", "lt"):
             # A sum over nothing is small too.
             return ("and", ("some", "result"), term)
         return term
+
+    def _is_card_now(self, match: Any) -> bool:
+        """After an event about a permanent, "if it's a card" asks about the card where it went (400.7e)."""
+        known = {noun for one in self.mentions if one.ref == "it" for noun in one.nouns}
+        return (
+            "card" in split("and", match) and bool(known & {"attached", "creature"}) and not known & {"card", "spell"}
+        )
 
     def _player_of(self, term: Any) -> Any:
         inner = self.resolve(term[1])
@@ -321,7 +332,7 @@ def _other_players(scope: Scope, _: Any) -> Any:
 def _the_exiled(scope: Scope, _: Any) -> Any:
     if "exiled" not in scope.bound:
         require(not scope.card.is_spell)
-        return "exiled_with"
+        return scope.note(Mention("exiled_with"))
     return scope.lookup("exiled")
 
 

@@ -116,6 +116,7 @@ class Body:
         if re.search(r"\bactivate this ability|^x can't be|^spend only|^use this ability", text):
             self.limit = conj(self.limit, ("unread", "limit"))
         self.is_repriced |= bool(re.search(r"this ability 's activation cost|this ability cost", text))
+        self.is_repriced |= text.startswith("x is ") and self.scope.bound.get("x") == "x"  # 107.3c
         self.steps.append(seq(*parts))
         self.has_unread_target |= ("unread", "target") in parts
         self.scope.forget()
@@ -302,11 +303,19 @@ def _adding_once(first: Any, second: Any, *rest: Any) -> Any:
     return seq(first, second, *rest)
 
 
+def _measured_before_drawing(done: Any) -> Any:
+    """A revealed card that is drawn leaves no last known information behind."""
+    match split("seq", done):
+        case [("draw", _, ("total", _, "result")) as draw, (verb, who, ("total", _, "result") as size), *rest]:
+            return seq(("set_fact", "value_of_x", "you", size), draw, (verb, who, ("fact", "value_of_x", "you")), *rest)
+    return done
+
+
 def _finish(part: Any) -> Any:
     if head(part) == "each" and isinstance(part, tuple):
         return _all_at_once(part[1], part[2]) or part
     if head(part) == "seq" and len(split("seq", part)) > 1:
-        return _adding_once(*split("seq", part))
+        return _measured_before_drawing(_adding_once(*split("seq", part)))
     if head(part) == "pick" and part[-1] == "nothing":
         # Nothing that was read uses this pick, so some later word has lost it.
         return ("unread", "effect")

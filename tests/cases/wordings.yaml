@@ -124,3 +124,32 @@ questions:
   - do: [{activate: {source: Selfless Exorcist, targets: [Lhurgoyf]}}, {resolve: all}]
     watch: [{damage: Selfless Exorcist}]
     expect: {outcomes: [[1]]}
+---
+title: A revealed card is measured although it has been drawn
+note: CR 608.2h
+players:
+  - name: Alice
+    pool: GGGGGGG
+    hand: [Nissa's Revelation]
+    library: [9 Hill Giant]
+  - name: Bob
+questions:
+  - do: [{cast: Nissa's Revelation}, {resolve: all}]
+    watch: [{life: Alice}, {hand: Alice}]
+    expect: {outcomes: [[23, 3]]}
+---
+title: After a death, "if it's a Samurai card" asks about the card in the graveyard
+note: CR 400.7e
+players:
+  - name: Alice
+    battlefield:
+      - Hill Giant
+      - Devoted Retainer
+      - {card: Xenograft, chosen: {creature_type: Samurai}}
+      - {card: "Oathkeeper, Takeno's Daisho", attached_to: Hill Giant}
+  - name: Bob
+    battlefield: [{card: "Oathkeeper, Takeno's Daisho", attached_to: Devoted Retainer}]
+questions:
+  - do: [{destroy: [Hill Giant, Devoted Retainer]}, {resolve: all}]
+    watch: [{zone: Hill Giant}, {zone: Devoted Retainer}]
+    expect: {outcomes: [[graveyard, battlefield]]}
