@@ -9,7 +9,11 @@ from pyrules.wording.quantities import moved_this_way
 
 _NOT_YOUR_TURN = negate(YOUR_TURN)
 _OTHERS = "and(type(creature),non(is(pronoun)))"
-_BLESSING = "or(compare(count(all(battlefield,controlled_by(you))),ge,10),compare(fact(citys_blessing,you),ge,1))"
+# A state may be written with the blessing due, and not yet given (702.131b).
+_BLESSING = (
+    "or(and(compare(count(all(battlefield,controlled_by(you))),ge,10),"
+    "some(all(battlefield,and(keyword(ascend),controlled_by(you))))),compare(fact(citys_blessing,you),ge,1))"
+)
 
 
 def compare(quantity: Any, test: Any) -> Any:

@@ -80,10 +80,13 @@ def compile_line(card: Card, text: str, modes: list[str]) -> list[Any] | None:
         return []
     if keywords := _keywords(card, bare):
         return keywords
+    if listed := _partly_keywords(card, tokens):
+        return listed
     first = [token.word for token in cut(bare, ".")[0]] if bare[0].word != "." else []
-    if ":" not in first and not card.is_spell and (anything := unread.unbounded(bare, "battlefield")):
+    has_cost = ":" in first and not _is_stray_colon(card, text, modes)
+    if not has_cost and not card.is_spell and (anything := unread.unbounded(bare, "battlefield")):
         return anything
-    if ":" in first and first[0] not in ("when", "at"):
+    if has_cost and first[0] not in ("when", "at"):
         cost, _, rest = text.partition(":")
         ability = _activated(card, _cost(tokenize(cost)), rest.strip(), modes, _activation_zone(text))
         return [ability, *_uncounterable_rider(ability, rest)]
@@ -96,6 +99,16 @@ def compile_line(card: Card, text: str, modes: list[str]) -> list[Any] | None:
     if modes and all(ability[0] == "inert" for ability in abilities):
         abilities += [one for mode in modes for one in _unread_mode(card, mode)]
     return [*abilities, HEARS_TRANSFORM] if _ON_TRANSFORM.match(spell_out(bare)) else abilities
+
+
+def _is_stray_colon(card: Card, text: str, modes: list[str]) -> bool:
+    """What stands before it is no known cost, and it is in a spell's text or has no sentence after it."""
+    before, _, after = text.partition(":")
+    if not after and not modes:
+        return True
+    if "{" in before or "~" in before or _cost(tokenize(before)) != _UNREAD_COST:
+        return False
+    return card.is_spell or not (modes or text.endswith((".", '"')))
 
 
 def _unread_mode(card: Card, text: str) -> list[Any]:
@@ -131,7 +144,8 @@ def _is_apart_from_spell(text: str) -> bool:
         r"when you (?:cast|cycle|discard) ~|as a additional cost|(?:[^.]*, )?~ (?:cost|can't be (?:countered|copied))"
         r"|cast ~|(?:[^.]*, )?you (?:may|can't) (?:cast ~|[^.]*rather than pay ~)"
         r"|spend only|if ~ (?:would be put|is in your)"
-        r"|(?:when|at the|as long).*~ (?:from|is in) your graveyard|when ~ is put|when a spell or ability .* discard ~"
+        r"|(?:when|at the|as long).*~ (?:from your graveyard|is in your (?:graveyard|library))"
+        r"|treat ~|when ~ is (?:put|countered)|when a spell or ability .* discard ~"
         r"|(?:when|at the)[^.]*~ (?:is (?:exiled|in exile|suspended)|while it is exiled|from exile)"
         r"|a deck can|remove ~ from your deck|~ is (?:colorless|all color)$|x can't be [^.]*$"
         r"|(?:[^.]*, )?~ have flash|as long as ~ is on the stack|if ~ wa kicked , it have split second"
@@ -149,11 +163,22 @@ def _keywords(card: Card, tokens: Tokens) -> list[Any]:
             body = Body(Scope(card)).read(sentences[1:])
             _, zone, cost, limit, done = abilities[-1]
             cost = conj(cost, _UNREAD_COST) if body.is_repriced or body.steps else cost
+            zone = "anywhere" if "also activate" in spell_out(tokens) else zone
             abilities[-1] = ("activated", zone, cost, conj(limit, body.limit), done)
         elif len(sentences) > 1 and abilities[-1][0] not in ("inert", "unread") and entries[1] != "suspend":
             return []
         return abilities
     return []
+
+
+def _partly_keywords(card: Card, tokens: Tokens) -> list[Any]:
+    """A list of keywords keeps those that are known."""
+    if any(token.word in (".", ":", '"', "—") for token in tokens) or len(items := cut(tokens, ",")) < 2:
+        return []
+    known = [_keywords(card, item) for item in items]
+    if not known[0] or all(known):
+        return []
+    return [one for item, read in zip(items, known, strict=True) for one in read or static_line(card, item)]
 
 
 def _cost(tokens: Tokens) -> Any:
@@ -278,6 +303,8 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
     if head(pattern) == "damage" and pattern[1] == "any" and spell_out(tokens).startswith("when a source deal"):
         # Unlike "is dealt damage", it triggers for each source.
         pattern = ("damage", ("non", "player"), *pattern[2:])
+    if re.search(r"\. this ability (?:also trigger|trigger only) if", spell_out(tokens)):
+        condition = conj(condition, UNREAD_CONDITION)
     if body.triggers_once and pattern != "never":
         pattern = ("once_each_turn", pattern[1] if head(pattern) == "once" else pattern)
     if body.limit != "any" or body.is_repriced or _is_about_the_dead(pattern, done):
@@ -409,7 +436,7 @@ def _trigger_zone(pattern: Any, text: str) -> str:
         return "anywhere"
     is_own_move = re.match(r"when ~ (?:die|is put|leave|enter)|when enchanted-object (?:die|is put|leave)", text)
     own = re.search(
-        r"(?<!on )~ (?:from|is in|is the only [^,.]* in) (?:your|the) (graveyard|hand|command)"
+        r"(?<!on )~ (?:from|is in|is the only [^,.]* in) (?:your|the) (graveyard|hand|command|library)"
         r"|~ (?:while it )?is (?:in )?(exile|suspend)(?!\w* from)",
         text,
     )

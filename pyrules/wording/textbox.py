@@ -113,7 +113,7 @@ class _TextBox:
             name=face.name,
             subtypes=face.subtypes,
             is_creature="Creature" in face.types,
-            is_spell=bool({"Instant", "Sorcery"} & set(face.types)),
+            is_spell=bool({"Instant", "Sorcery"} & set(face.types)) and "Creature" not in face.types,
             has_x="X" in face.cost or bool(re.search(r"additional cost to cast ~, [^.]*\bX\b", whole)),
             chosen_type="" if not chosen else "creature_type" if chosen[1] == "creature type" else "land_type",
             has_additional_cost=bool(re.search(r"additional cost to cast ~, (?:sacrifice|discard)", whole)),
@@ -139,6 +139,9 @@ class _TextBox:
             compiled.append((spell[0].number, ("spell", self._spell(spell))))
             if any(re.search(r"\. (?:X can't be|Spend only)", line.text) for line in spell):
                 compiled.append((spell[0].number, build("unread(anywhere,cast,is(self))")))
+        if not self.card.is_spell and {"Instant", "Sorcery"} & set(self.face.types):
+            # By the rules it could not enter the battlefield (400.4a), but it is meant to.
+            compiled += [(line.number, build("unread(anywhere,cast,is(self))")) for line in self.lines[:1]]
         if self.has_chapters:
             compiled.append((self.lines[0].number, build(_FIRST_LORE)))
         return sorted(compiled, key=lambda entry: entry[0])

@@ -68,6 +68,13 @@ def compiled(text):
             "{2}: The next time a land source of your choice would deal damage to you this turn, prevent that damage.",
             "damage(and(is(picked),type(land)),",
         ),
+        ("Specialize {6}. You may also activate this ability if ~ is in your graveyard.", "activated(anywhere,"),
+        ("Flying, hexproof from humming", "keyword(flying) unread("),
+        (
+            "Whenever you draw a card, scry 1. This ability also triggers if ~ is in exile.",
+            "triggered(anywhere,unread(condition),",
+        ),
+        ("Spells cost {3} less to cast if they are from these sets:", "unread(battlefield,cast,any)"),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -205,3 +212,30 @@ def test_one_or_more_creatures_trigger_once_for_each_player():
     players = [{"name": "Alice", "battlefield": [card(text), *hits]}, "Bob", "Carol"]
     (reply,) = replies.reply_to_data({"players": players, "questions": [question]})["answers"]
     assert ([outcome["values"] for outcome in reply["outcomes"]], reply["unread"]) == ([[1, 1]], [])
+
+
+@pytest.mark.parametrize(
+    ("types", "text", "zone"),
+    [
+        (("Instant",), "Whenever a player casts a spell, if ~ is in your library, hum.", "library"),
+        (("Instant",), "Whenever ~ is countered, hum.", "anywhere"),
+        (("Instant", "Creature"), "When ~ enters, draw a card.", "battlefield"),
+    ],
+)
+def test_a_trigger_on_an_instant_is_no_part_of_its_effect(types, text, zone):
+    ability = compile_text(Face("Orin", "{G}", (), types), text)[0]
+    assert ability.term[:2] == ("triggered", zone)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"), [("Instant", "Destroy target Magic: The Gathering avatar."), ("Instant Creature", "Flying")]
+)
+def test_an_odd_spell_is_reported(kind, text):
+    size = {"power": 1, "toughness": 1} if "Creature" in kind else {}
+    assert reports({"hand": [card(text, kind, cost="{0}", **size)]}, {}, [{"cast": "Probe Card"}, RESOLVE])
+
+
+@pytest.mark.parametrize(("ascend", "life"), [("Ascend\n", 25), ("", 20)])
+def test_ten_permanents_give_the_blessing_only_with_ascend(ascend, life):
+    text = ascend + "At the beginning of your upkeep, if you have the city's blessing, you gain 5 life."
+    assert ask({"battlefield": ["9 Forest", card(text)]}, begin("upkeep"), {"life": "Alice"}) == ([life], False)
