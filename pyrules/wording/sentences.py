@@ -148,6 +148,8 @@ class Body:
             done = effect(self.scope, parsed)
             require(not self.steps or not _permits_unmoved(self.steps[-1], done))
             require(not self.steps or not _moves_again(self.steps[-1], done))
+            if self.steps and words(parsed) & {"those", "they"}:
+                self.steps[-1], done = _with_same_group(self.steps[-1], done)
             self.steps.append(done)
 
     def _amend(self, name: str, arguments: list[Any]) -> None:
@@ -233,6 +235,16 @@ def _extended(branch: Any, step: Any) -> Any:
     if not index or branch[index + 1 :] not in ((), ("nothing",)):
         return None
     return (*branch[:index], _within_branch(seq(branch[index], step)), *branch[index + 1 :])
+
+
+def _with_same_group(last: Any, done: Any) -> tuple[Any, Any]:
+    """ "Those creatures" are the ones that `last` acted on, even if others fit their description afterwards."""
+    *before, step = split("seq", last)
+    if head(step) not in ("untap", "put_counters") or head(step[1]) != "all" or done[:2] != ("apply", step[1]):
+        return last, done
+    everyone = ("count", step[1])
+    pick = ("pick", "you", everyone, everyone, step[1], (step[0], "picked", *step[2:]))
+    return seq(*before, pick), ("apply", "picked", *done[2:])
 
 
 def _permits_unmoved(last: Any, done: Any) -> bool:

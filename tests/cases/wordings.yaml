@@ -153,3 +153,20 @@ questions:
   - do: [{destroy: [Hill Giant, Devoted Retainer]}, {resolve: all}]
     watch: [{zone: Hill Giant}, {zone: Devoted Retainer}]
     expect: {outcomes: [[graveyard, battlefield]]}
+---
+title: '"Those creatures" leaves out what has only just become one'
+note: CR 608.2c
+players:
+  - name: Alice
+    pool: GGGWW
+    hand: [Join Shields]
+    battlefield:
+      - {card: Grizzly Bears, tapped: true}
+      - custom: Waking Idol
+        type: Artifact
+        text: As long as you control an untapped Bear, Waking Idol is a 2/2 Golem artifact creature.
+  - name: Bob
+questions:
+  - do: [{cast: Join Shields}, {resolve: all}, {destroy: [Grizzly Bears, Waking Idol]}]
+    watch: [{zone: Grizzly Bears}, {zone: Waking Idol}]
+    expect: {outcomes: [[battlefield, graveyard]]}
