@@ -47,11 +47,10 @@ _MAX_MODES = 12
 _MAX_COSTS = 8
 _EVENT_WORDS = {"that", "it", "that_player", "event_source"}
 # Triggers are tested after the draw, when `first_draw` no longer holds. The turn's first card is certainly the draw
-# step's first, but a later one may be too, if the others were drawn in the upkeep.
+# step's first, but a later one may be too, which provisos.py reports.
 _NOT_FIRST_DRAW = build(
     "or(none(only(that_player,active)),or(not_during(draw),compare(fact(cards_drawn,that_player),ge,2)))"
 )
-_IF_OWN_DRAW_STEP = build("if(and(some(only(that_player,active)),during(draw)),unread(effect),nothing)")
 # The door that was cast is unlocked as the Room enters (709.5d). No step unlocks one later.
 _UNLOCKING = spell_out(tokenize("When you unlock this door"))
 _UNLOCKED = build("enter(and(is(self),flag(cast)))")
@@ -104,11 +103,10 @@ def compile_line(card: Card, text: str, modes: list[str]) -> list[Any] | None:
 def _is_stray_colon(card: Card, text: str, modes: list[str]) -> bool:
     """What stands before it is no known cost, and it is in a spell's text or has no sentence after it."""
     before, _, after = text.partition(":")
-    if not after and not modes:
-        return True
-    if "{" in before or "~" in before or _cost(tokenize(before)) != _UNREAD_COST:
+    if after and ("{" in before or "~" in before):
         return False
-    return card.is_spell or not (modes or text.endswith((".", '"')))
+    is_odd = card.is_spell or not (modes or text.endswith((".", '"')))
+    return is_odd and _cost(tokenize(before)) == _UNREAD_COST
 
 
 def _unread_mode(card: Card, text: str) -> list[Any]:
@@ -314,7 +312,6 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
         # The other half of an `either` is the card's own entering, which must still trigger.
         is_due = ("or", build("some(only(that_player,is(you)))"), _NOT_FIRST_DRAW)
         condition = conj(condition, is_due if head(pattern) == "either" else _NOT_FIRST_DRAW)
-        done = finishing(done, _IF_OWN_DRAW_STEP)
     if head(pattern) == "once" and head(pattern[1]) == "damage" and pattern[1][2] in EACH_PLAYER:
         pattern = ("once_per_recipient", pattern[1])
     elif _is_one_blow(pattern) and not words(("uses", condition, done)) & _EVENT_WORDS:

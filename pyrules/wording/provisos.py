@@ -23,6 +23,10 @@ from pyrules.wording.parser import build
 _ASCEND = build("if(compare(count(all(battlefield,controlled_by(you))),ge,10),set_fact(citys_blessing,you,1),nothing)")
 _ATTACKERS = build("count(all(battlefield,and(type(creature),flag(attacked))))")
 _IF_ANOTHERS = build("if(some(only(it,non(owned_by(you)))),unread(effect),nothing)")
+_LATER_DRAW = (
+    "static(battlefield,and(during(draw),and(some(only(active_player,A)),compare(fact(cards_drawn,active_player),ge,2))),"
+    "self,grant(triggered(battlefield,true,unread(draw),nothing)))"
+)
 _OTHER_PROTECTION = ("keyword", "other_protection")
 _ALWAYS_REPORTED = build("grant(triggered(battlefield,true,state(unread(condition)),nothing))")
 
@@ -40,6 +44,8 @@ def settled(ability: Any, text: str) -> list[Any]:
         ability = rewrite(ability, _protecting_for_you)
     if ability[0] == "rule" and head(ability[3]) == "cost_change":
         return _cost_change(ability)
+    if ability[0] == "triggered" and re.match(r"[^,]* except the first one", text):
+        return [ability, *_later_draws(ability)]
     is_doubtful = ability[0] == "static" and holds(ability[2], UNREAD_CONDITION)
     return [*(_doubtful_grants(ability) if is_doubtful else [ability]), *_falling_off(ability, text)]
 
@@ -92,6 +98,11 @@ def _protecting_for_you(part: Any) -> Any:
     stolen = conj(("is", part[1]), ("non", ("controlled_by", "you")))
     doubts = [("unread", "battlefield", topic, stolen) for topic in ("damage", "target", "state")]
     return seq(part, *[("until", part[3], "unlimited", doubt) for doubt in doubts])
+
+
+def _later_draws(ability: Any) -> list[Any]:
+    """A draw step's first card need not be the turn's first, as others may have been drawn in the upkeep."""
+    return [build(_LATER_DRAW, part[1]) for part in split("either", ability[3]) if head(part) == "draw"]
 
 
 def _cost_change(ability: Any) -> list[Any]:

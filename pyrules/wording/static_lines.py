@@ -186,6 +186,8 @@ def _unread_static(card: Card, tokens: Tokens, first: Tokens) -> list[Any]:
     abilities = unread.static(tokens, zone, subject)
     if not re.search(_GIFTS_WITH_CONDITIONS, text):
         abilities = narrowed(card, tokens, abilities)
+    if any(one[0] == "unread" and one[2] == "abilities" for one in abilities):
+        abilities += [one for one in unread.any_ability(tokens, zone) if one not in abilities]
     condition = _leading_condition(card, tokens) if zone == "battlefield" and unread.is_one_thought(text) else "true"
     return [under(condition, ability) for ability in abilities]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pyrules.terms import head, split, substitute
 from pyrules.wording.effects import rounded, where
-from pyrules.wording.logic import conj, everything, in_play, negate, only_if, require, rewrite, times, words
+from pyrules.wording.logic import conj, disj, everything, in_play, negate, only_if, require, rewrite, times, words
 from pyrules.wording.parser import Productions, build
 
 
@@ -100,7 +100,8 @@ _OFF_BATTLEFIELD = ("hand", "library", "graveyard", "exile", "command")
 
 def _everywhere(static: Any, spells: Any, cards: Any) -> Any:
     require(head(static) == "lasting" and "spell" in split("and", spells) and "card" in split("and", cards))
-    others = [everything(spells), *[everything(conj(cards, ("in", zone))) for zone in _OFF_BATTLEFIELD]]
+    stack = ("all", "stack", disj(everything(spells)[2], cards))
+    others = [stack, *[everything(conj(cards, ("in", zone))) for zone in _OFF_BATTLEFIELD]]
     return conj(static, *[("lasting", ref, static[2]) for ref in others])
 
 

@@ -4,7 +4,7 @@ The patterns run over stems (see `tokens.stem`), with each quotation as a lone q
 """
 
 import re
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from pyrules.wording.logic import nest
@@ -44,12 +44,12 @@ _TRIGGER_TOPICS = _EVENT_TOPICS | {
     "activate": r"\bactivate|commit a crime|\bcycle|\bcrew|\bsaddle|\bexert",
     "target": r"the target|commit a crime",
     "begin": r"^at\b(?! (?:the )?end of combat)|at the beginning",
-    "damage": r"\bdamage\b|\bfight",
+    "tap": _EVENT_TOPICS["tap"] + r"|\bexert",
 }
 # These happen without an event of their own, so the trigger is reported for whatever could lead to them.
 _NO_EVENT = (
     r"\bscry|\bsurveil|\bsearch|\bshuffle|\btransform|attached\b(?! to it)|gain control|\btrigger|\bevolve|you pay"
-    r"|proliferate|, enchant ,|commit a crime"
+    r"|proliferate|, enchant ,|commit a crime|\bfight"
 )
 _ON_A_STATE = r"when (?:(?:~|you|a player|a opponent) (?:have|control)|there is|the chosen color is(?:n't)?) "
 _ANY_START = (*_TRIGGER_TOPICS, "begin")
@@ -168,6 +168,8 @@ _BESIDES = {
     r'" don\'t apply': ["unread(A,state,any)"],
     r"^lethal damage": ["unread(A,damage,permanent)", "unread(A,size,type(creature))"],
     r"^while [^,]* is searching": _SEARCHING,
+    r"effect don't end|^cumulative upkeep": ["unread(A,begin,any)"],
+    r"while activating": ["unread(A,activate,any)"],
 }
 # The subject is cards or spells.
 _OF_CARDS = (
@@ -179,6 +181,7 @@ _EVERYTHING = ("types", "abilities", "size", "colors", "control", *_EVENT_TOPICS
 _OF_PLAY = ("cast", "play", "activate", "target", "begin", "state")
 # These change what other text means, or are a row of a table of options, so their own words are no guide.
 _UNBOUNDED = r"^change the text|^all graveyard is|would get [+-]|→|^at the beginning of the game [^.]*\. "
+_BORROWED_TEXT = r"text box|full text|(?:triggered|all) ability of|is a copy of"
 
 
 def _topics(table: dict[str, str], text: str) -> list[str]:
@@ -238,6 +241,17 @@ def _narrowly(text: str, zone: str) -> list[Any]:
 def unbounded(tokens: Tokens, zone: str) -> list[Any]:
     """The terms for a line that could touch anything at all, if it is one."""
     if not re.search(_UNBOUNDED, spell_out(tokens)):
+        return []
+    return [("unread", zone, topic, "any") for topic in (*_EVERYTHING, *_OF_PLAY)]
+
+
+def any_ability(tokens: Tokens, zone: str) -> list[Any]:
+    """The terms for a line that gives abilities which may bear on other objects than their holder, if it is one."""
+    is_quoted = any(
+        token.word == '"' and ":" not in token.raw and before.word in ("have", "with")
+        for before, token in pairwise(tokens)
+    )
+    if not is_quoted and not re.search(_BORROWED_TEXT, spell_out(tokens)):
         return []
     return [("unread", zone, topic, "any") for topic in (*_EVERYTHING, *_OF_PLAY)]
 

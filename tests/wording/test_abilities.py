@@ -75,6 +75,11 @@ def compiled(text):
             "triggered(anywhere,unread(condition),",
         ),
         ("Spells cost {3} less to cast if they are from these sets:", "unread(battlefield,cast,any)"),
+        ("Whenever you exert a creature, scry 1.", "unread(tap)"),
+        ("Whenever one or more Elves fight, scry 1.", "unread(cast)"),
+        ("~ has the text box of each card exiled with it.", "unread(battlefield,enter,any)"),
+        ('"This turn" effects don\'t end.', "unread(battlefield,begin,any)"),
+        ("{5}:", "activated(battlefield,mana("),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -239,3 +244,19 @@ def test_an_odd_spell_is_reported(kind, text):
 def test_ten_permanents_give_the_blessing_only_with_ascend(ascend, life):
     text = ascend + "At the beginning of your upkeep, if you have the city's blessing, you gain 5 life."
     assert ask({"battlefield": ["9 Forest", card(text)]}, begin("upkeep"), {"life": "Alice"}) == ([life], False)
+
+
+def test_cards_that_are_not_on_the_battlefield_may_be_on_the_stack():
+    text = "Elves are blue. The same is true for spells you control and cards you own that aren't on the battlefield."
+    assert "all(stack,or(and(spell,controlled_by(you)),and(card,owned_by(you))))" in compiled(text)
+
+
+@pytest.mark.parametrize(
+    ("step", "drawn", "answer"), [("upkeep", 1, (1, False)), ("draw", 0, (0, False)), ("draw", 1, (1, True))]
+)
+def test_a_draw_that_may_be_the_first_of_its_step_is_reported_as_it_triggers(step, drawn, answer):
+    text = "Whenever an opponent draws a card except the first one they draw in each of their draw steps, scry 1."
+    steps = [{"draw": {"player": "Alice", "amount": 1}}]
+    bob = {"battlefield": [card(text)]}
+    (stack,), is_reported = ask({"cards_drawn": drawn}, steps, {"stack": "all"}, bob, turn={"step": step})
+    assert (len(stack), is_reported) == answer
