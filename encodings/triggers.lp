@@ -12,6 +12,7 @@ Input: the last known information of an object that changed zones in this moment
 
 % CR 603.10a: when something leaves a zone, the game looks back in time to the abilities that there were.
 looks_back(O,Z) :- just_moved(O), marked(O,was_in(Z)), leaving(_).
+wears(X,A) :- looks_back(A,battlefield), marked(A,attached_to(X)).
 works(O,Z) :- functions(O,Z).
 works(O,Z) :- looks_back(O,Z).
 too_late(O,P) :- just_arrived(O), leaving(_), has(O,_,triggered(_,_,P,_)), not from_anywhere(P).
@@ -91,6 +92,8 @@ again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matche
     not noted(e(O,I),_).
 % CR 603.10a: what triggers as a card leaves a graveyard is not caused by its entering, though it hears of it that way.
 spared(C,R) :- sees(C,leave(_,_)), sees(R,(enter(_); cast(_,_))).
+% CR 122.6, 714.2b: nor is what triggers on the counters that it enters with.
+spared(C,R) :- sees(C,counters(_,_,_,_)), sees(R,enter(_)), not sees(C,enter(_)).
 % CR 701.21a: dying does not cause what triggers on the sacrifice.
 on_dying(R) :- sees(R,move(_,battlefield,graveyard)), muting(R,_,_).
 on_dying(R) :- sees(R,move(_,battlefield,graveyard)), echo(R,_,_,_).

@@ -107,6 +107,9 @@ sends(R) :- do(destroy(R); bury(R); sacrifice(R); move(R,_); enter(R,_,_); count
 binds(displaced(N,O),true) :- sends(R), R != each, on(R,O), bound(this,target(N),O), not need_ref(this,target(N)).
 forgets(displaced(N,O)) :- sends(target(N)), bound(this,displaced(N,O),_), not zone(O,gone).
 estranged(target(N),New) :- bound(this,displaced(N,O),_), followed(this,O,New).
+% CR 701.17c: a milled card that went back into the library is not found.
+estranged(R,New) :- subject(this,R,New), R = only(result,_), bound(this,result,O), followed(this,O,New),
+    marked(O,was_in(library)), zone(New,library).
 
 % "This way" is about the last instruction that moves objects.
 forgets(result) :- do(E), E = (destroy(_); bury(_); sacrifice(_); discard(_); move(_,_)).

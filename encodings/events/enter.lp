@@ -30,10 +30,11 @@ reported(unread(e(O,I),enter)) :- has(O,I,unread(battlefield,enter,_)), zone(O,e
 % CR 306.5b, 310.4b
 has(O,printed_counters,replace(battlefield,true,enter(is(self)),with_counters(K,N))) :-
     printed_counters(O,K,N), is(O,type(planeswalker; battle)).
-% CR 614.12: until it has entered, the card is still one of those in its graveyard.
-counts_itself(R,F,O) :- need_value(R,count(all(graveyard,F))), zone(O,entering), marked(O,came_from(graveyard)).
-test(R,F,O) :- counts_itself(R,F,O).
-member(R,all(graveyard,F),O) :- counts_itself(R,F,O), matches(R,F,O).
+% CR 614.12: until it has entered, the card is still one of those in its graveyard, or in exile.
+counts_itself(R,all(Z,F),O) :- looks_at(R,_,all(Z,F)), Z = (graveyard; exile), zone(O,entering), marked(O,came_from(Z)).
+test(R,F,O) :- counts_itself(R,all(_,F),O).
+within(R,All,O) :- counts_itself(R,All,O).
+member(R,all(Z,F),O) :- counts_itself(R,all(Z,F),O), matches(R,F,O).
 % CR 709.5d: doors are not followed, and those of a Room that was not cast are both locked.
 reported(unread(own(O),enter)) :- event(enter(O,_,_,_,_)), is(O,subtype("Room")), not marked(O,came_from(stack)).
 % CR 303.4f: what an Aura would enchant is not followed if it is a copy or a token.

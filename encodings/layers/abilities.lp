@@ -28,7 +28,11 @@ mana_source(O) :- part(_,borrow(_)), zone(O,_).
 in_layer(E,borrow(R)) :- part(E,borrow(R)).
 need_ref(E,R) :- part(E,borrow(R)).
 lender(E,X) :- part(E,borrow(R)), member(E,R,X).
-adds(E,O,ability(E,A)) :- affects(E,O), lender(E,X), lends(X,A).
+adds(E,O,ability(E,A)) :- affects(E,O), lender(E,X), lends(X,A), not rationed(A).
+% CR 602.5c: a limit on its use is for that one card's ability, so like abilities of two cards stay apart.
+rationed(A) :- lends(_,A), A = activated(_,_,(once; once_each_turn; and(_,_)),_).
+adds(E,O,ability(E,activated(Z,Cost,and(Limit,lent_by(X)),Effect))) :-
+    affects(E,O), lender(E,X), lends(X,A), rationed(A), A = activated(Z,Cost,Limit,Effect).
 % CR 613.8a: what it gives depends on any effect that changes the lenders' activated abilities.
 feeds(F,E) :- lender(E,X), changes(F,X,(abilities; ability(_,activated(_,_,_,_)))), E != F.
 entangled(E,F) :- feeds(F,E).

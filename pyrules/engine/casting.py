@@ -59,6 +59,8 @@ def cast(game: Game, state: State, card: int, face: Face, player: str, request: 
         game.report(
             state.with_frame(Frame((("you", player),), face.name)), game.view(state), [("assumed", "this", "x")]
         )
+    if face.layout == "prepare" and face.name != face.faces[0]:
+        game.report(state, game.view(state), [("unread", ("own", card), "prepared")])
     model, refusal = _permission(game, state, ("cast", player, card))
     if refusal:
         return refusal

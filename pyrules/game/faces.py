@@ -132,11 +132,13 @@ def altered(face: Face, change: Term) -> Face:
     parts = split("and", change)
     for part in sorted(parts, key=lambda part: head(part) not in ("set_types", "clear_subtypes")):
         face = replace(face, **_written(face, part))
-    return _without_stray_subtypes(face) if {"set_types", "remove_type"} & set(map(head, parts)) else face
+    return (
+        _without_stray_subtypes(face) if {"set_types", "remove_type", "add_subtype"} & set(map(head, parts)) else face
+    )
 
 
 def _without_stray_subtypes(face: Face) -> Face:
-    """CR 205.1a: subtypes go with their card type."""
+    """CR 205.1a, 205.3d: subtypes go with their card type."""
     kept = {"creature" if word == "Kindred" else word.lower() for word in face.types}
     lost = {word for family, words in SUBTYPES.items() if family not in kept for word in words}
     abilities = (a for a in face.abilities if "creature" in kept or a.term != ("defining", "all_creature_types"))

@@ -968,3 +968,17 @@ players:
   - {name: Cara, team: y}
 questions:
   - {do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}], watch: [{drew: Dan}], expect: {outcomes: [[0]]}}
+---
+title: A chapter is not caused by entering
+note: It triggers on the lore counter (122.6, 714.2b).
+players: [{name: Alice, battlefield: ["Yarok, the Desecrated"]}]
+questions:
+  - do: [{enter: {card: History of Benalia, controller: Alice}}, {resolve: all}]
+    watch: [{count: Alice/Knight}]
+    expect: {outcomes: [[1]]}
+---
+title: It was equipped as its Equipment left
+note: So the effect on that trigger still applies (603.10a).
+players: [{name: Alice, battlefield: [{card: "Cloud, Midgar Mercenary", id: cloud}, {card: Krovod Haunch, attached_to: cloud}]}]
+questions:
+  - {do: [{destroy: Krovod Haunch}], watch: [{stack: all}], expect: {outcomes: [[[Krovod Haunch, Krovod Haunch]]]}}

@@ -672,3 +672,11 @@ note: X is determined once (608.2h).
 players: [{name: Alice, pool: BBBBB, hand: [Sanguimancy]}]
 questions:
   - {do: [{cast: Sanguimancy}, {resolve: all}], also: {assumed: []}}
+---
+title: A milled card that is shuffled back is not among the milled cards
+note: See 701.17c.
+players: [{name: Alice, library: [Progenitus]}]
+questions:
+  - do: [{enter: {card: "Gyruda, Doom of Depths", controller: Alice}}, {resolve: all}]
+    watch: [{zone: Progenitus}]
+    expect: {outcomes: [[library]]}

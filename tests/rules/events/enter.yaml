@@ -607,3 +607,17 @@ questions:
   - do: [{cast: Replenish}, {resolve: all}]
     watch: [{zone: Humility}]
     expect: {outcomes: [[battlefield]], unread: [Humility]}
+---
+title: A copy that is no creature gets no creature type
+note: See 205.3d.
+players: [{name: Alice, battlefield: [Mutavault], hand: [{card: "Sakashima's Student", id: student}], pool: C}]
+questions:
+  - do: [{activate: {source: Mutavault, ability: 2}}, {resolve: all}, {enter: {card: student, controller: Alice}}]
+    watch: [{subtypes: student}]
+    expect: {outcomes: [[[]], [[Human, Ninja]]]}
+---
+title: A card that enters from exile sees itself there
+note: See 614.12, and the ruling on Ulamog, the Defiler.
+players: [{name: Alice, exile: [{card: "Ulamog, the Defiler", id: titan}]}]
+questions:
+  - {do: [{enter: {card: titan, controller: Alice}}], watch: [{counters: titan, kind: +1/+1}], expect: {outcomes: [[10]]}}

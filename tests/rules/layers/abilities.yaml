@@ -187,3 +187,11 @@ questions:
       - {damage: {amount: 1, source: Hill Giant, to: Bob}}
     watch: [{life: Alice}]
     expect: {outcomes: [[20]]}
+---
+title: Like abilities that are borrowed from two cards
+note: Each can be used once a turn (602.5c).
+players: [{name: Alice, battlefield: [Necrotic Ooze], graveyard: [2 Basking Rootwalla], pool: GGGGGG}]
+questions:
+  - do: [&first {activate: {source: Necrotic Ooze, ability: 1}}, {activate: {source: Necrotic Ooze, ability: 2}}]
+    expect: {legal: true}
+  - {do: [*first, *first], expect: {legal: false, rule: 602.5b}}

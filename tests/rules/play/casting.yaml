@@ -523,3 +523,9 @@ questions:
   - do: [{cast: Fear of Abduction}, {resolve: all}, {destroy: Fear of Abduction}, {resolve: all}]
     watch: [{zone: Grizzly Bears}]
     expect: {outcomes: [[hand]]}
+---
+title: Casting a prepare spell is reported
+note: Only its copy can be cast (722.3).
+players: [{name: Alice, hand: [Restore Relic], graveyard: [Hill Giant], pool: RRWW}]
+questions:
+  - {do: [{cast: Restore Relic}], expect: {unread: [Restore Relic]}}
