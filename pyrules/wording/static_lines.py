@@ -27,6 +27,7 @@ from pyrules.wording.tokens import Tokens, cut, is_inside_list, respell, spell_o
 _OFF_BATTLEFIELD = build("none(only(self,in(battlefield)))")
 # In "has haste if ..., flying if ...", more abilities follow the first condition.
 _GIFTS_WITH_CONDITIONS = r"\bhave [^.,]* (if|as long as) [^.]*(?:,|and) (?:(?!have|get)\S+ ){1,2}\1 "
+_BEFORE_ABILITIES = ("control", "types", "colors")
 _UNREAD_EFFECT = ("unread", "effect")
 
 
@@ -189,7 +190,16 @@ def _unread_static(card: Card, tokens: Tokens, first: Tokens) -> list[Any]:
     if any(one[0] == "unread" and one[2] == "abilities" for one in abilities):
         abilities += [one for one in unread.any_ability(tokens, zone) if one not in abilities]
     condition = _leading_condition(card, tokens) if zone == "battlefield" and unread.is_one_thought(text) else "true"
-    return [under(condition, ability) for ability in abilities]
+    return _all_under(condition, abilities)
+
+
+def _all_under(condition: Any, abilities: list[Any]) -> list[Any]:
+    """What starts before layer 6 outlasts the loss of abilities there (613.6), so it must not be a granted one."""
+    doubts = [one for one in abilities if one[0] == "unread" and one[2] in (*_BEFORE_ABILITIES, "size", "growth")]
+    if condition == "true" or not any(one[2] in _BEFORE_ABILITIES for one in doubts):
+        doubts = []
+    early = [("static", one[1], condition, ("all", "battlefield", one[3]), ("unread", one[2])) for one in doubts]
+    return [*_merged(early), *[under(condition, one) for one in abilities if one not in doubts]]
 
 
 def _leading_condition(card: Card, tokens: Tokens) -> Any:

@@ -94,7 +94,7 @@ _INERT = {
     ),
     "hand_size": r"maximum hand size",
     "turn": (
-        r"\bcoin\b|\bdice\b|planar|\bvote\b|\bboast|if you would copy|^~ can't be copied$|^while voting"
+        r"\bcoin\b|\bdice\b|planar|\bvote\b|if you would copy|^~ can't be copied$|^while voting"
         r"|can't venture|can't become night"
         r"|neither day nor night|\bskip (?:your|their|that) (?:untap step|turn)|extra turn"
     ),
@@ -149,6 +149,7 @@ _NARROW = {
     ],
     r"~ can be attached only": ["unread(A,activate,is(self))", "unread(A,state,is(self))"],
     r"damage isn't removed [^.,]*$": ["unread(A,damage,permanent)", "unread(A,begin,any)"],
+    r"[^.,]* can boast [^.,]*$": ["unread(A,activate,flag(attacked))"],
     r"[^.,]* can't cycle card$": ["unread(A,activate,keyword(cycling))"],
     r"[^.,]* station [^.,]* as though its power": ["unread(A,activate,any)"],
     r"[^.,]*spell [^.,]* can't be cast$|you may plot [^.,]*$": ["unread(A,cast,any)"],

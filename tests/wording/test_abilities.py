@@ -260,3 +260,18 @@ def test_a_draw_that_may_be_the_first_of_its_step_is_reported_as_it_triggers(ste
     bob = {"battlefield": [card(text)]}
     (stack,), is_reported = ask({"cards_drawn": drawn}, steps, {"stack": "all"}, bob, turn={"step": step})
     assert (len(stack), is_reported) == answer
+
+
+@pytest.mark.parametrize(("others", "is_reported"), [(["Forest"], True), ([], False)])
+def test_an_unread_change_of_type_is_no_granted_ability(others, is_reported):
+    text = "As long as you control a land, Bears are humming Elves."
+    assert "grant" not in compiled(text)
+    alice = {"battlefield": [*others, "Grizzly Bears", card(text)]}
+    steps = [{"gain_life": {"player": "Alice", "amount": 1}}]
+    assert ask(alice, steps, {"subtypes": "Grizzly Bears"})[1] == is_reported
+
+
+def test_a_second_boast_is_reported():
+    lift = card("Creatures you control can boast twice during each of your turns rather than once.", name="Lift")
+    hero = card("Boast — {0}: You gain 1 life.", "Creature", power=1, toughness=1, facts={"attacked": 1})
+    assert reports({"battlefield": [lift, hero]}, {}, [{"activate": "Probe Card"}] * 2)
