@@ -52,6 +52,7 @@ summed(C,recipient(X)) :- listener(C,_,once_per_recipient(_),_), event(damage(_,
 summed(C,source(S)) :- listener(C,_,damage(_,any,_),_), event(damage(S,_,_)).
 occurrences(tally(O,copies)) :-
     fires(_,_), event(enter(O,_,_,_,_); move(O,_,_); damage(_,O,_); counters(_,O,_); tap(O); untap(O)).
+occurrences(tally(O,copies)) :- fires(_,_), event(targeted(O,_,_)).
 occurrences(that) :- fires(_,_), event(create(_,_,_)).
 % CR 702.15e: of several gains at one time, one is the first of the turn. The turn's total already counts the others.
 counts_later(C) :- sees(C,amount(eq,fact(life_gained,_),_)).
@@ -90,9 +91,7 @@ test(R,F,O) :- echo(R,_,F,_), attends(e(O,_)).
 % CR 101.2: but not one that triggers only once each turn.
 again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matches(R,F,O), not spared(e(O,I),R),
     not noted(e(O,I),_).
-% CR 603.10a: what triggers as a card leaves a graveyard is not caused by its entering, though it hears of it that way.
-spared(C,R) :- sees(C,leave(_,_)), sees(R,(enter(_); cast(_,_))).
-% CR 122.6, 714.2b: nor is what triggers on the counters that it enters with.
+% CR 122.6, 714.2b: entering does not cause what triggers on the counters that it enters with.
 spared(C,R) :- sees(C,counters(_,_,_,_)), sees(R,enter(_)), not sees(C,enter(_)).
 % CR 701.21a: dying does not cause what triggers on the sacrifice.
 on_dying(R) :- sees(R,move(_,battlefield,graveyard)), muting(R,_,_).

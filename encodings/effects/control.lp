@@ -55,7 +55,8 @@ decider(P) :- do(pick_one(_,_,_)), bound(this,picker,P).
 % CR 608.2c: the cards that were not picked are set aside, since the instruction before them has a `result` of its own.
 need_ref(this,only(result,non(is(picked)))) :- do(before_the_rest(_,_)).
 binds(rest,X) :- on(only(result,non(is(picked))),X), do(before_the_rest(_,_)).
-then(seq(E,seq(aside(move(rest,Place)),forget(rest)))) :- do(before_the_rest(E,Place)).
+% So is one that was picked, but could not enter.
+then(seq(E,seq(aside(move(both(rest,only(summoned,in(library))),Place)),forget(rest)))) :- do(before_the_rest(E,Place)).
 
 % CR 701.22a, 701.25a: the cards that stay go back on top together, and so in any order.
 sorts(Who,Q,bottom) :- do(scry(Who,Q)).

@@ -17,6 +17,7 @@ inspects(O,keyword(indestructible)) :- event(destroy(O,_)).
 % CR 702.89a: it is the original effect that destroys the Aura.
 has(A,umbra_armor,replace(battlefield,true,destroy(is(attached)),instead(seq(heal(it),on_behalf(destroy(self)))))) :-
     event(destroy(_,_)), is(A,keyword(umbra_armor)).
+inspects(A,keyword(umbra_armor)) :- event(destroy(O,_)), wears(O,A).
 % CR 122.1c: only against an effect.
 has(O,shield_counter,replace(battlefield,true,destroy(is(self)),instead(remove_counters(self,"shield",1)))) :-
     event(destroy(O,Cause)), Cause != rule, counters(O,"shield",_).

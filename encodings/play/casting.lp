@@ -43,7 +43,8 @@ forbidden(2,"117.1a",Why) :- casting(_), not quick, not_now(Why).
 forbidden(2,"702.61a",split_second) :- casting(_), split_second.
 % CR 305.1, 305.3
 forbidden(2,"305.3",not_their_turn) :- playing(_), not_now(not_their_turn).
-forbidden(3,"305.1",Why) :- playing(_), not_now(Why).
+% CR 702.8a: flash lets a land be played at any time in that turn.
+forbidden(3,"305.1",Why) :- playing(O), not_now(Why), not is(O,keyword(flash)).
 % CR 305.2
 wanted_rule(extra_lands(Who,Q)) :- stated_rule(_,_,extra_lands(Who,Q)), playing(_).
 need_ref(R,Who) :- stated_rule(R,_,extra_lands(Who,_)).
@@ -73,6 +74,9 @@ partner(Name) :- actor(P), owner(O,P), marked(O,commander), name(O,Name), not ca
 surcharge(tax,2*N) :- taxed(_,P), player_fact(P,commander_casts,N).
 surcharge(tax(Name),2*N) :- taxed(_,P), player_fact(P,casts_of(Name),N), not partner(Name).
 reported(assumed(e(O,commander),fact(commander_casts,player))) :- taxed(O,P), not stated(P,commander_casts).
+% CR 601.2a: it is still where it was, so a size that counts the cards there is one out.
+#defined counts_own_zone/1.
+reported(unread(own(O),pay)) :- counts_own_zone(O), test(_,stat((power; toughness),_,_),O).
 
 % What the spell and the game remember of it.
 remembered(cast) :- casting(_).

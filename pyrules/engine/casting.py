@@ -21,6 +21,8 @@ def _permission(game: Game, state: State, action: Compound) -> tuple[AnswerSet, 
     _, player, card = action
     atoms: list[Compound] = [("event", action), ("part", "unit"), ("actor", player)]
     atoms += [("costless",)] * (not state.board[card].face.cost)
+    zone, defining = state.board[card].zone, (a for a in state.board[card].face.abilities if a.term[0] == "defining")
+    atoms += [("counts_own_zone", card)] * any(ability.words & {zone, f"{zone}_size"} for ability in defining)
     model = game.ask("play/casting.lp", state, atoms, ("rule", "unread", "inert"))[0]
     if "forbidden" not in model:
         return model, None

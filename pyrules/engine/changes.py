@@ -80,6 +80,8 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
             _keep_effects(draft, old, new)
             for exiled in [t.id for t in draft.things.values() if ("exiled_with", old) in t.marks]:  # CR 607.2q
                 draft.remark(exiled, [("exiled_with", new)], [("exiled_with", old)])
+        if place == "top" and game.interest.sees_timing:
+            draft.remark(new, gained=[("arranged_by", library.arranger(state, old))])
         if place == "shuffled":
             changed.tasks.append(task(library.shuffle, draft.things[new].owner))
     for thing in model.column("ceases"):

@@ -270,7 +270,11 @@ def _happen(
     entered = [changed.moved[event.term[1]] for event in events if event.term[0] == "enter"]
     simultaneous.report_timestamps(game, changed.state, entered)
     looking_back = before if before and taken else state
-    tasks = [*changed.tasks, *triggers.notice(game, changed.state, events, taken | changed.moved, looking_back)]
+    followed = tuple(changed.moved.items())
+    riding = [step for frame in riders for step in within(frame._replace(followed=followed), task(run_script))]
+    # CR 603.6b: triggers see a permanent with what it "enters as".
+    tasks, riding = ([*changed.tasks, *riding], []) if entered else (changed.tasks[:], riding)
+    tasks += [*triggers.notice(game, changed.state, events, taken | changed.moved, looking_back)]
     results: dict[bool, list[Event]] = {True: [], False: []}
     for event, amounts in zip(events, sources, strict=True):
         for result in amounts.events(amounts.model["follows"], event.applied):
@@ -280,9 +284,7 @@ def _happen(
         task(do, effect) for effect in dict.fromkeys(e for source in sources for e in source.model.column("then"))
     ]
     tasks += [*propose(joined(results[True])), *propose(joined(results[False]) + changed.entering)]
-    for frame in riders:
-        tasks += within(frame._replace(followed=tuple(changed.moved.items())), task(run_script))
-    return go(changed.state, *tasks, notes=(Note("happens", state, events),))
+    return go(changed.state, *tasks, *riding, notes=(Note("happens", state, events),))
 
 
 def _still_there(state: State, event: Event) -> bool:

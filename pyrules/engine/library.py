@@ -11,6 +11,7 @@ from pyrules.game import zones
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.state import State, Thing
+from pyrules.terms import head
 
 CHANCE = "chance"
 
@@ -22,9 +23,17 @@ def shuffle(game: Game, state: State, player: str) -> Fork:
     faces = stand_ins(game, state, cards)
     for thing in cards:
         face = faces.get(thing.id, thing.face)
+        draft.remark(thing.id, lost=[mark for mark in thing.marks if head(mark) == "arranged_by"])
         draft.edit(thing.id, timestamp=0, face=face, card=face, origin=0 if thing.id in faces else thing.origin)
     _merge_unknown(draft, "library", player)
     return go(draft.done())
+
+
+def arranger(state: State, card: int) -> str:
+    """CR 401.4: who orders the cards that go on top together. It is their owner, unless another has looked at them."""
+    thing = state.board[card]
+    lookers = state.frame.members("looker") or state.frame.members("you")
+    return lookers[0] if thing.zone == "library" and lookers else thing.owner
 
 
 def take_top(game: Game, state: State, player: str, amount: int, where: str) -> Fork:
@@ -32,10 +41,12 @@ def take_top(game: Game, state: State, player: str, amount: int, where: str) -> 
     cards = [thing for thing in state.board.inside("library", player) if "token" not in thing.marks]
     certain: list[tuple[Thing, int]] = []
     ways: Iterator[list[tuple[Thing, int]]] = iter([[]])
+    chooser = CHANCE
     for _, group in groupby(cards, key=lambda thing: thing.timestamp):
         pile = list(group)
         if (size := sum(thing.copies for thing in pile)) > amount:
             ways = _draws(_kinds(game, state, pile), amount)
+            chooser = next((m[1] for m in pile[0].marks if isinstance(m, tuple) and m[0] == "arranged_by"), CHANCE)
             break
         certain += [(thing, thing.copies) for thing in pile]
         amount -= size
@@ -48,7 +59,7 @@ def take_top(game: Game, state: State, player: str, amount: int, where: str) -> 
             if where == "hand" and "commander" in thing.marks:
                 game.report(state, game.view(state), [("unread", ("own", thing.id), "drawn_commander")])
         moves.append(_taken(state, player, certain + way, where))
-    return either(moves, CHANCE if len(moves) > 1 else None)
+    return either(moves, chooser if len(moves) > 1 else None)
 
 
 def _kinds(game: Game, state: State, pile: list[Thing]) -> list[list[Thing]]:

@@ -1,6 +1,6 @@
 """Notices triggered abilities (encodings/triggers.lp). They wait in the state until stack.py takes them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from pyrules import limits
@@ -18,6 +18,7 @@ from pyrules.solver.solve import AnswerSet
 from pyrules.terms import Term, head
 
 _KINDS = ("triggered", "rule", "unread")
+_HIDDEN = ("hand", "library")
 
 
 def notice(
@@ -105,18 +106,20 @@ def _sentinels(view: View) -> Facts:
 def _one_for_each(draft: Draft, singles: dict[int, list[int]], trigger: Trigger, times: int) -> list[Trigger]:
     """Where a pile of like objects triggers once for each of them, each trigger speaks of its own."""
 
-    def apart(pile: int) -> list[int]:
+    def apart(pile: int, ids: Iterable[int] = ()) -> list[int]:
         if pile not in singles:
-            singles[pile] = [pile]
+            singles[pile], unused = [pile], iter(ids)
             while draft.things[singles[pile][-1]].copies > 1:
-                singles[pile].append(draft.split(singles[pile][-1], 1))
+                singles[pile].append(draft.split(singles[pile][-1], 1, next(unused, None)))
         return singles[pile]
 
     frames, words = [trigger.frame], words_of(trigger.frame.script)
     for pile in dict.fromkeys(value for ref, value in trigger.frame.refs if ref in words and isinstance(value, int)):
         if (copies := draft.state.tally(pile, "copies")) > 1 and times % copies == 0:
             now = dict(trigger.frame.followed).get(pile, pile)
-            swaps = [{pile: old, now: new} for old, new in zip(apart(pile), apart(now), strict=True)]
+            # Each stays a later generation of the same card. An id of its own would be free again once a token ceased.
+            successors = apart(now, [old + now - pile for old in apart(pile)[1:]])
+            swaps = [{pile: old, now: new} for old, new in zip(apart(pile), successors, strict=True)]
             frames = [_with_objects(frame, swap) for frame in frames for swap in swaps]
             times //= copies
     return [trigger._replace(frame=frame) for frame in frames] * times
@@ -169,7 +172,9 @@ def _frame(state: State, view: View, model: AnswerSet, effect: Any, that: int, m
     words = words_of(frame.script)
     own = ("fallen", frame.members("self")[0])
     refs = tuple(pair for pair in frame.refs if pair[0] in ("self", "you") or pair == own or words_of(pair[0]) <= words)
-    followed = tuple(pair for pair in moved if any(pair[0] == value for _, value in refs))
+    # CR 400.7e: it finds the new object only in a public zone.
+    public = (pair for pair in moved if (new := state.board.things.get(pair[1])) and new.zone not in _HIDDEN)
+    followed = tuple(pair for pair in public if any(pair[0] == value for _, value in refs))
     x = dict(model["inherits_x"]).get(effect, frame.x)
     return frame._replace(refs=refs, followed=followed, that=that if "that" in words else 0, x=x)
 

@@ -72,12 +72,12 @@ class Draft:
             seat = self.seats[int(holder[1:])]
             self.seats[int(holder[1:])] = Seat(seat.id, seat.marks.difference(lost).union(gained), seat.tallies)
 
-    def split(self, thing_id: int, count: int) -> int:
+    def split(self, thing_id: int, count: int, rest_id: int | None = None) -> int:
         """Leaves `count` of the copies under this id. Gives the id of the rest, or the same id if there are none."""
         whole = self.things[thing_id]
         if count >= whole.copies:
             return thing_id
-        rest = self.put(whole._replace(id=self.new_id(), copies=whole.copies - count, label=None))
+        rest = self.put(whole._replace(id=rest_id or self.new_id(), copies=whole.copies - count, label=None))
         self.edit(thing_id, copies=count)
 
         def with_rest(frame: Frame) -> Frame:

@@ -11,6 +11,17 @@ from pyrules.terms import Term, head, substitute, subterms
 _EVENT_REFS = ("it", "that_player", "event_source")
 
 
+def _last_controllers(draft: Draft, frame: Frame) -> dict[Term, Term]:
+    """CR 608.2h: "its controller", of a target that is now a card with none, is the one that it last had."""
+    found: dict[Term, Term] = {}
+    for old, new in frame.followed:
+        if new in draft.things and draft.things[new].zone != "battlefield" and old in draft.things:
+            last = draft.things[old].last_known
+            refs = (ref for ref, _ in frame.refs if head(ref) == "earlier" and frame.members(ref) == [old])
+            found |= {("controller", ref): ("given", last.controller) for ref in refs if last}
+    return found
+
+
 def leave_in_force(draft: Draft, frame: Frame, ability: Any, duration: Term, once: bool, points: int) -> int:
     """A lasting effect is an object in the zone `effect`, which remembers what its text mentions."""
     if ability[0] == "triggered":  # CR 603.7c: what the spell targeted is no target of its delayed ability.
@@ -20,6 +31,7 @@ def leave_in_force(draft: Draft, frame: Frame, ability: Any, duration: Term, onc
         }
         ability = substitute(ability, renamed)
         frame = frame._replace(refs=tuple((renamed.get(ref, ref), value) for ref, value in frame.refs))
+        ability = substitute(ability, _last_controllers(draft, frame))
     words = words_of(ability)
     if ability[0] == "replace":  # In the modification these mean the event being replaced.
         words -= set(_EVENT_REFS) - words_of(ability[3])

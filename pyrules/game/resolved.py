@@ -25,6 +25,8 @@ def _lasting(effect: Any) -> Iterator[Compound]:
         yield effect
     elif head(effect) == "if" and any(True for branch in effect[2:] for _ in _lasting(branch)):
         yield ("unread", "lasting")
+    elif head(effect) == "pick" and effect[2] == ("count", effect[4]):  # It picks them all, only to keep the set.
+        yield from _lasting(substitute(effect[5], {"picked": effect[4]}))
     elif isinstance(effect, tuple) and effect[0] != "create":
         for part in effect[1:]:
             yield from _lasting(part)

@@ -20,7 +20,8 @@ def first_state(game: Game) -> State:
     scenario = game.scenario
     rows = [(player, zone, entry) for player in scenario.players for zone in ZONES for entry in player.zones[zone]]
     # CR 613.7: entries with a timestamp come after those without.
-    dated: list[Any] = [*(entry for _, zone, entry in rows if zone == "battlefield"), *scenario.effects]
+    timed = (e for _, zone, e in rows if zone == "battlefield" or (e.timestamp is not None and zone != "library"))
+    dated: list[Any] = [*timed, *scenario.effects]
     dated.sort(key=lambda item: (item.timestamp is not None, item.timestamp or 0))
     stamps: dict[int, int] = {}
     clock = 1
@@ -32,7 +33,7 @@ def first_state(game: Game) -> State:
         first = len(things) + 1
         for copy, thing in enumerate(_things(game, player, zone, entry, first)):
             depth = len(things) * 2 if zone == "library" else 0
-            things[thing.id] = thing._replace(timestamp=stamps[id(entry)] + copy if zone == "battlefield" else depth)
+            things[thing.id] = thing._replace(timestamp=stamps[id(entry)] + copy if id(entry) in stamps else depth)
         game.written.append(Written(entry, zone, game.ids[player.name], range(first, len(things) + 1)))
     seats = tuple(_seat(player_id, player) for player_id, player in zip(game.names, scenario.players, strict=True))
     draft = Draft(State(Board(things), seats, game.ids[scenario.active], scenario.step))

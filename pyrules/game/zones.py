@@ -37,12 +37,17 @@ def move(draft: Draft, thing_id: int, place: str, last_known: Traits, remembered
         # Depths come from the state before this moment, so cards that move together are in any order.
         depths = [thing.timestamp for thing in draft.state.board.inside("library", old.owner)] or [0]
         timestamp = min(depths) - 1 if place == "top" else max(depths) + 1
-    elif place in ("battlefield", "stack"):
+    elif place in ("battlefield", "stack") or _has_effect_elsewhere(old):  # CR 613.7d
         timestamp = draft.next_timestamp()
     new = draft.put(reborn(old, "library" if place in _LIBRARY_PLACES else place, timestamp))
     marks = old.marks.union([("was_in", old.zone)], remembered)
     draft.edit(thing_id, zone="gone", label=None, marks=marks, last_known=last_known)
     return new.id
+
+
+def _has_effect_elsewhere(thing: Thing) -> bool:
+    """Other cards need no timestamp off the battlefield, and without one more lines meet again."""
+    return any(ability.term[0] == "static" and ability.term[1] != "battlefield" for ability in thing.card.abilities)
 
 
 def as_entered(state: State, thing: Thing, controller: str, copy: Compound | str) -> Thing:

@@ -840,18 +840,18 @@ questions:
     watch: [{gained: Alice}]
     expect: {outcomes: [[2]]}
 ---
-title: Leaving a graveyard is not entering
-note: Effects on the triggers that entering causes (603.2d) leave it alone (603.10a).
+title: Entering from a graveyard causes a trigger on leaving it
+note: So it is doubled or stopped (603.2d, 603.10a), as the ruling on Hushbringer says.
 players:
   - {name: Alice, battlefield: ["Syr Konrad, the Grim", Panharmonicon], graveyard: [Grizzly Bears]}
   - {name: Bob, hand: [Torpor Orb]}
 questions:
   - do: [{move: {card: Grizzly Bears, to: battlefield}}, {resolve: all}]
     watch: [{life: Bob}]
-    expect: {outcomes: [[19]]}
+    expect: {outcomes: [[18]]}
   - do: [{move: {card: Torpor Orb, to: battlefield}}, {move: {card: Grizzly Bears, to: battlefield}}, {resolve: all}]
     watch: [{life: Bob}]
-    expect: {outcomes: [[19]]}
+    expect: {outcomes: [[20]]}
 ---
 title: The first of two gains at one time
 note: Each source with lifelink causes a gain of its own (702.15e).
@@ -982,3 +982,40 @@ note: So the effect on that trigger still applies (603.10a).
 players: [{name: Alice, battlefield: [{card: "Cloud, Midgar Mercenary", id: cloud}, {card: Krovod Haunch, attached_to: cloud}]}]
 questions:
   - {do: [{destroy: Krovod Haunch}], watch: [{stack: all}], expect: {outcomes: [[[Krovod Haunch, Krovod Haunch]]]}}
+---
+title: Triggers on each of several like tokens
+note: Each has its own (603.2c), and does not find it once it has ceased to exist (111.7).
+players:
+  - {name: Alice, pool: RC, hand: [Dual Shot], battlefield: [Patron of the Vein]}
+  - name: Bob
+    battlefield: [{token: Rat, type: Creature, power: 1, toughness: 1, count: 3}]
+    hand: [Unsettled Mariner]
+questions:
+  - do: [&shot {cast: {card: Dual Shot, targets: [Rat, Rat]}}, {resolve: all}]
+    watch: [{counters: Patron of the Vein, kind: +1/+1}]
+    expect: {outcomes: [[2]]}
+  - do: [{move: {card: Unsettled Mariner, to: battlefield}}, *shot, {resolve: all}]
+    watch: [{counters: Patron of the Vein, kind: +1/+1}]
+    expect: {outcomes: [[0]]}
+---
+title: Like tokens with undying stay gone
+note: See 111.8.
+players:
+  - name: Alice
+    battlefield: ["Mikaeus, the Unhallowed", Pernicious Deed, {token: Rat, type: Creature, power: 1, toughness: 1, count: 3}]
+questions:
+  - do: [{activate: {source: Pernicious Deed, x: 0}}, {resolve: all}]
+    watch: [{count: Alice/Rat}]
+    expect: {outcomes: [[0]]}
+---
+title: A trigger does not follow a card into a library
+note: See 400.7e.
+players: [{name: Alice, battlefield: [It That Betrays]}, {name: Bob, battlefield: [Darksteel Colossus, "Ashnod's Altar"]}]
+questions:
+  - {do: [{activate: "Ashnod's Altar"}, {resolve: all}], watch: [{zone: Darksteel Colossus}], expect: {outcomes: [[library]]}}
+---
+title: A trigger sees what a permanent enters as
+note: It is never on the battlefield without the type (603.6b, 614.1c).
+players: [{name: Alice, battlefield: [Master Biomancer, {card: Kindred Discovery, chosen: {creature_type: Mutant}}]}]
+questions:
+  - {do: [{enter: {card: Memnite, controller: Alice}}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}

@@ -351,3 +351,35 @@ questions:
   - do: [{activate: {source: Mogg Fanatic, targets: [Alice]}}, {activate: circle}, {resolve: all}]
     watch: [{life: Alice}]
     expect: {outcomes: [[19], [20]]}
+---
+title: A card that could not enter goes with the rest
+note: See 608.2d.
+players:
+  - {name: Alice, battlefield: ["Gishath, Sun's Avatar", Grafdigger's Cage], library: [Colossal Dreadmaw, Forest, Island]}
+  - Bob
+questions:
+  - do:
+      - {damage: {source: "Gishath, Sun's Avatar", to: Bob, amount: 2, combat: true}}
+      - {resolve: all}
+      - {draw: {player: Alice, amount: 1}}
+    watch: [{zone: Island}]
+    expect: {outcomes: [[hand]]}
+---
+title: The order on top of a library is a choice
+note: So the best of it can be forced, until a shuffle (401.4).
+players:
+  - name: Alice
+    library: [Grizzly Bears, Forest, Hill Giant]
+    battlefield:
+      - {custom: Lens, type: Artifact, text: "{0}: Look at the top three cards of your library, then put them back in any order."}
+      - {custom: Drum, type: Artifact, text: "{0}: Shuffle your library."}
+      - {custom: Urn, type: Artifact, text: "Whenever a land card is put into your graveyard from anywhere, you gain 1 life."}
+questions:
+  - do: [{activate: Lens}, {resolve: all}, {mill: {player: Alice, amount: 1}}, {resolve: all}]
+    watch: [{life: Alice}]
+    best: {max: {life: Alice}}
+    also: {best: {forced: 21}}
+  - do: [{activate: Drum}, {activate: Lens}, {resolve: all}, {mill: {player: Alice, amount: 1}}, {resolve: all}]
+    watch: [{life: Alice}]
+    best: {max: {life: Alice}}
+    also: {best: {forced: 20}}

@@ -680,3 +680,16 @@ questions:
   - do: [{enter: {card: "Gyruda, Doom of Depths", controller: Alice}}, {resolve: all}]
     watch: [{zone: Progenitus}]
     expect: {outcomes: [[library]]}
+---
+title: Daybound and nightbound permanents cannot be transformed
+note: Only day and night do that (702.145b, 702.145e).
+players:
+  - name: Alice
+    battlefield:
+      - {card: Tavern Ruffian, id: day}
+      - {card: Tavern Smasher, id: night}
+      - {custom: Moon, type: Artifact, text: "{0}: Transform target creature."}
+questions:
+  - do: [{activate: {source: Moon, targets: [day]}}, {activate: {source: Moon, targets: [night]}}, {resolve: all}]
+    watch: [{subtypes: day}, {subtypes: night}]
+    expect: {outcomes: [[[Human, Warrior, Werewolf], [Werewolf]]]}

@@ -142,3 +142,22 @@ note: Only objects have characteristics (109.3).
 players: [{name: Alice, hand: ["Sarah's Wings"], pool: W}]
 questions:
   - {do: [{cast: {card: "Sarah's Wings", targets: [Alice]}}, {resolve: all}], expect: {unread: ["Sarah's Wings"]}}
+---
+title: A delayed trigger speaks of the controller of what has left
+note: That is its last controller, and not its owner (608.2h).
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Hook, type: Artifact, text: "{0}: Destroy target creature. Its controller draws a card at the beginning of the next end step."}
+  - {name: Bob, battlefield: [{card: Hill Giant, owner: Alice}]}
+questions:
+  - do: [{activate: Hook}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{drew: Bob}]
+    expect: {outcomes: [[1]]}
+---
+title: An effect in the state on all that a spell untapped
+note: It needs no target (611.2c).
+players: [{name: Alice, battlefield: [Hill Giant]}]
+effects: [{card: Join Shields, controller: Alice}]
+questions:
+  - {do: [{destroy: Hill Giant}], watch: [{zone: Hill Giant}], expect: {outcomes: [[battlefield]]}, also: {assumed: []}}

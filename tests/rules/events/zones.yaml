@@ -518,3 +518,14 @@ questions:
   - do: [{cast: Culling Ritual}, {resolve: all}]
     watch: [{pool: Alice}]
     expect: {outcomes: [[B], [G]]}
+---
+title: Umbra armor that unread text may give
+note: See 702.89a.
+players:
+  - name: Alice
+    battlefield:
+      - Hill Giant
+      - {card: Pacifism, attached_to: Hill Giant}
+      - {custom: Charm, type: Artifact, text: "As long as the moon is full, Auras you control have umbra armor."}
+questions:
+  - {do: [{destroy: Hill Giant}], expect: {unread: [Charm]}}

@@ -213,3 +213,12 @@ questions:
   - do: [{activate: {source: tomb, ability: 2}}, {resolve: all}, {damage: {amount: 2, source: Shock, to: tomb}}]
     watch: [{zone: tomb}]
     expect: {outcomes: [[battlefield]]}
+---
+title: A card in a graveyard has a timestamp
+note: It gets one as it arrives there (613.7d).
+players:
+  - name: Alice
+    battlefield: [Mountain, Humility, Cryptolith Rite, {card: Memnite, summoning_sick: true}]
+    hand: [Anger]
+questions:
+  - {do: [{move: {card: Anger, to: graveyard}}, {tap: Memnite}], expect: {legal: true}}

@@ -529,3 +529,17 @@ note: Only its copy can be cast (722.3).
 players: [{name: Alice, hand: [Restore Relic], graveyard: [Hill Giant], pool: RRWW}]
 questions:
   - {do: [{cast: Restore Relic}], expect: {unread: [Restore Relic]}}
+---
+title: A land with flash
+note: It can be played at any time in its owner's turn (702.8a).
+players: [{name: Alice, battlefield: ["Teferi, Mage of Zhalfir"], hand: [Dryad Arbor, Forest]}]
+turn: {step: end}
+questions:
+  - {do: [{play: Dryad Arbor}], expect: {legal: true}}
+  - {do: [{play: Forest}], expect: {legal: false}}
+---
+title: A cost that depends on a size that counts the hand is reported
+note: The card has left the hand by then (601.2a).
+players: [{name: Alice, battlefield: ["Goreclaw, Terror of Qal Sisma"], hand: [Maro, 3 Shock], pool: GG}]
+questions:
+  - {do: [{cast: Maro}], expect: {unread: [Maro]}}
