@@ -18,15 +18,16 @@ works(O,Z) :- looks_back(O,Z).
 too_late(O,P) :- just_arrived(O), leaving(_), has(O,_,triggered(_,_,P,_)), not from_anywhere(P).
 
 listener(e(O,I),K,P,E) :- has(O,I,triggered(Z,K,P,E)), functions(O,Z), not too_late(O,P).
-% CR 603.6c: it does not for a card that is put into a graveyard "from anywhere".
+% CR 603.6c, 603.10: it does not for a card that is put into a graveyard "from anywhere", or from another zone.
 listener(e(O,I),K,P,E) :- has(O,I,triggered(Z,K,P,E)), looks_back(O,Z), not from_anywhere(P).
-from_anywhere(P) :- has(_,_,triggered(_,_,P,_)), P = (move(_,any,graveyard); once(move(_,any,graveyard))).
+from_anywhere(P) :- has(_,_,triggered(_,_,P,_)), P = (move(_,Z,graveyard); once(move(_,Z,graveyard))),
+    Z != battlefield.
 % Such a trigger sees the card as it is there. Objects are numbered card*1000 + generation.
-judged_after(move(F,any,graveyard)) :- pattern(move(F,any,graveyard)).
+judged_after(move(F,Z,graveyard)) :- pattern(move(F,Z,graveyard)), Z != battlefield.
 asks(move(F,From,To),F,O+1) :- judged_after(move(F,From,To)), event(move(O,_,_)).
 % CR 603.10a: a card that is cast, or enters, has also left where it was. Only what was there before can see that.
 left(O-1,Z) :- event(enter(O,_,_,_,_); cast(_,O)), marked(O,came_from(Z)), pattern(leave(_,Z)).
-left(O,Z) :- event(move(O,_,_)), marked(O,was_in(Z)), pattern(leave(_,Z)).
+left(O,Z) :- event(move(O,_,_)), marked(O,was_in(Z)), pattern(leave(_,Z)), not destination(Z).
 shaped(leave(F,Z)) :- pattern(leave(F,Z)), left(_,Z).
 asks(leave(F,Z),F,O; leave(F,Z),witnessed,O) :- pattern(leave(F,Z)), left(O,Z).
 fits(e(O,I),witnessed,X) :- test(e(O,I),witnessed,X), not just_arrived(O).
@@ -95,10 +96,10 @@ again(e(O,I),R) :- fires(e(O,I),_), echo(R,K,F,P), holds(R,K), sees(R,P), matche
 spared(C,R) :- sees(C,counters(_,_,_,_)), sees(R,enter(_)), not sees(C,enter(_)).
 % CR 701.21a: dying does not cause what triggers on the sacrifice.
 on_dying(R) :- sees(R,move(_,battlefield,graveyard)), muting(R,_,_).
-on_dying(R) :- sees(R,move(_,battlefield,graveyard)), echo(R,_,_,_).
+on_dying(R) :- sees(R,move(_,battlefield,(graveyard; any))), echo(R,_,_,_).
 spared(C,R) :- on_dying(R), sees(C,sacrifice(_,_)).
 % CR 603.6c: a trigger "from anywhere" does not look back, to the effect or to its own card as a creature.
-spared(C,e(S,J)) :- on_dying(e(S,J)), just_moved(S), listener(C,_,P,_), from_anywhere(P).
+spared(C,e(S,J)) :- sees(e(S,J),_), just_moved(S), listener(C,_,P,_), from_anywhere(P).
 spared(e(O,I),R) :- on_dying(R), just_arrived(O), listener(e(O,I),_,P,_), from_anywhere(P).
 
 % What the triggers leaned on matters only if the stack is later resolved or watched, so it is kept apart.
@@ -121,6 +122,9 @@ pending(assumed(C,fact(F,On))) :- attends(C), party(X), hinges(C,X,assumed(C,fac
 pending(Caveat) :- hears(_), muting(R,_,P), sees(R,P), caveat(R,Caveat).
 pending(Caveat) :- fires(e(O,_),_), echo(R,_,F,P), sees(R,P), matches(R,F,O), caveat(R,Caveat).
 pending(Caveat) :- fires(e(O,_),_), echo(R,_,F,P), sees(R,P), shaky(R,F,O,Caveat).
+% CR 603.10a: the source would be judged by the size that it had before the event.
+#defined resized/1.
+pending(unread(R,triggers)) :- resized(O), fires(e(O,_),_), echo(R,_,_,P), sees(R,P), test(R,stat(_,_,_),O).
 about(triggers,O) :- attends(e(O,_)).
 pending(unread(C,triggers)) :- unread_touches(O,unread(C,triggers)), fires(e(O,_),_).
 watch(granted(O),P) :- doubt(O,grants(triggered(_,_,P,_)),_).

@@ -13,7 +13,8 @@ shaped(lose_life(F)) :- pattern(lose_life(F)), event(lose_life(_,_)).
 asks(lose_life(F),F,P) :- pattern(lose_life(F)), event(lose_life(P,_)).
 % CR 120.4c
 shaped(life_from_damage(F)) :- pattern(life_from_damage(F)), event(lose_life(_,damage)).
-asks(life_from_damage(F),F,P) :- pattern(life_from_damage(F)), event(lose_life(P,_)).
+% CR 810.9: all such text is about "your life total", which damage to a teammate reduces too.
+asks(life_from_damage(F),is(team),P) :- pattern(life_from_damage(F)), event(lose_life(P,_)).
 
 % CR 810.9g, 810.9h: what one player can't gain or lose, their team can't.
 team_ban(R,K,F) :- prohibition(R,K,gain_life(F)), event(gain_life(_,_)).

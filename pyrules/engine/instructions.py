@@ -17,6 +17,8 @@ from pyrules.solver.facts import words_of
 from pyrules.solver.solve import AnswerSet
 from pyrules.terms import Term, head, substitute
 
+_BANNABLE = ("counter", "enter", "attach", "may", "choose")
+
 
 def follow(game: Game, state: State, effect: Any) -> Fork:
     """The order of instructions is kept here. Everything else is asked."""
@@ -41,7 +43,8 @@ def follow(game: Game, state: State, effect: Any) -> Fork:
         case ("pay", cost):
             payer = (state.frame.members("payer") or state.frame.members("you"))[0]
             return go(state, *costs.pay(cost, payer, "other", with_abilities=True))
-    abilities = ("rule", "unread") if head(effect) in ("counter", "enter", "attach", "may", "choose") else ()
+    may_be_banned = head(effect) in _BANNABLE or (head(effect) == "pick" and effect[4] == "picker")
+    abilities = ("rule", "unread") if may_be_banned else ()
     models = game.ask("effects.lp", state, [("do", effect), *frame_atoms("this", state.frame)], abilities)
     deciders = [player for model in models[:1] for player in model.column("decider")]
     return either(

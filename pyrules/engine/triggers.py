@@ -15,7 +15,7 @@ from pyrules.game.state import Event, Frame, State, Trigger
 from pyrules.game.view import View
 from pyrules.solver.facts import Facts, words_of
 from pyrules.solver.solve import AnswerSet
-from pyrules.terms import Term, head
+from pyrules.terms import Compound, Term, head
 
 _KINDS = ("triggered", "rule", "unread")
 _HIDDEN = ("hand", "library")
@@ -92,15 +92,17 @@ def with_state_triggers(game: Game, state: State) -> State:
     """CR 603.8: even a state that lasts only for a moment of a resolution triggers them."""
     view = game.view(state)
     if abilities := view.remember(_sentinels):
-        for effect in game.ask("state_triggers.lp", state, (), abilities)[0].column("raised"):
+        model = game.ask("state_triggers.lp", state, (), abilities)[0]
+        for effect in model.column("raised"):
             trigger = Trigger(triggered_frame(state, view, effect, [("origin", effect)]), False)
             if game.interest.sees_stack(state) and trigger not in state.waiting:
-                state = state._replace(waiting=(*state.waiting, trigger))
+                state = state._replace(waiting=state.waiting + (trigger,) * (1 + model.column("again").count(effect)))
     return state
 
 
 def _sentinels(view: View) -> Facts:
-    return ability_facts(row for row in view.abilities("triggered") if head(row[2].term[3]) == "state")
+    rows = [row for row in view.abilities("triggered") if head(row[2].term[3]) == "state"]
+    return ability_facts(rows and rows + [row for row in view.abilities("rule") if "extra_trigger" in row[2].words])
 
 
 def _one_for_each(draft: Draft, singles: dict[int, list[int]], trigger: Trigger, times: int) -> list[Trigger]:
@@ -139,14 +141,15 @@ def _firings(
     abilities = ability_facts([*view.abilities(*_KINDS), *lost]) if lost else view.ability_facts(_KINDS)
     moment = [*(("just_moved", old) for old in gone), *(("just_arrived", new) for new in successor.values())]
     for index, event in enumerate(events):
-        known, earlier = abilities, view
+        known, earlier, resized = abilities, view, []
         if before and event.term[0] == "move":  # CR 603.10a: the abilities that existed just before.
             earlier = game.view(before)
             arrived = [row for row in view.abilities(*_KINDS) if row[0] not in earlier.traits]
             known = ability_facts([*earlier.abilities(*_KINDS), *arrived])
+            resized = _resized(earlier, view)
         if event.term[0] == "enter":
             event = event._replace(term=("enter", successor[event.term[1]], *event.term[2:]))
-        model = game.ask("triggers.lp", state, [*event_atoms(game, state, event), *moment], known)[0]
+        model = game.ask("triggers.lp", state, [*event_atoms(game, state, event), *moment, *resized], known)[0]
         if game.interest.sees_stack(state):
             game.report(state, view, model.column("pending"))
         for effect in dict.fromkeys(model.column("fires")):
@@ -158,11 +161,21 @@ def _firings(
                 times = next(map(amounts.of, model.column("occurrences")), 1)
                 if head(_summed_for(model, effect) or "") == "source":  # The recipients may be a pile.
                     that, times = that * times, 1
+                # CR 400.7e: it finds only what moved in the event that it triggered on.
+                own = moved if (effect,) in model["batched"] else tuple(p for p in moved if p[0] in event.term)
                 trigger = Trigger(
-                    _frame(state, earlier if effect[1] in earlier.traits else view, model, effect, that, moved),
+                    _frame(state, earlier if effect[1] in earlier.traits else view, model, effect, that, own),
                     (effect,) in model["immediate"],
                 )
                 yield _Firing(effect, trigger, times, event, model)
+
+
+def _resized(earlier: View, view: View) -> list[Compound]:
+    """The objects whose size the event changed, if an effect on triggers could ask."""
+    if not any(ability.words >= {"extra_trigger", "stat"} for _, _, ability in earlier.abilities("rule")):
+        return []
+    sizes = ((o, earlier.sized(o), view.sized(o)) for o in earlier.traits if o in view.traits)
+    return [("resized", o) for o, old, new in sizes if (old.power, old.toughness) != (new.power, new.toughness)]
 
 
 def _frame(state: State, view: View, model: AnswerSet, effect: Any, that: int, moved: tuple[Any, ...]) -> Frame:

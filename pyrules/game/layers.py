@@ -14,6 +14,7 @@ from pyrules.terms import Compound, Term, head, split
 Table = dict[int, Traits]
 _CONTINUOUS = ("static", "defining")
 _DOUBTFUL = frozenset({"types", "colors", "abilities", "size", "growth", "control"})
+_EARLY = frozenset({"control", "types", "colors"})
 # Any of these in an effect can give rise to a caveat.
 _CAVEAT_WORDS = frozenset(
     {
@@ -90,6 +91,7 @@ class Layers:
         # An ability that a later layer removed may have done its work in an earlier one.
         both = [*self._abilities(self.traits, (*_CONTINUOUS, "unread"))]
         both += [(o, i, ability) for (_, o, i), (ability, _) in self._begun.items()]
+        both += [row for thing in self._things if thing.zone == "battlefield" for row in _unread_early(thing)]
         abilities = [row for row in dict.fromkeys(both) if row[2].term[0] != "unread" or row[2].term[2] in _DOUBTFUL]
         if not any(ability.words & _CAVEAT_WORDS for _, _, ability in abilities):
             return []
@@ -148,6 +150,17 @@ class Layers:
             if ability := dict(self.traits[effect[1]].abilities).get(effect[2]):
                 self._begun[effect] = (ability, locked)
         self.traits = _changed(self.traits, model)
+
+
+def _unread_early(thing: Thing) -> list[tuple[int, Term, Ability]]:
+    """CR 613.6: the printed lines that may apply before abilities are lost, in a way that was not read."""
+    own = [(i, a) for i, a in printed_traits(thing).abilities if a.term[0] in ("static", "unread")]
+    lines = {a.line for _, a in own if "unread" in a.words and not _EARLY.isdisjoint(_unread_topics(a.term))}
+    return [(thing.id, index, ability) for index, ability in own if ability.line in lines]
+
+
+def _unread_topics(term: Compound) -> list[Term]:
+    return [term[2]] if term[0] == "unread" else [part[1] for part in split("and", term[-1]) if head(part) == "unread"]
 
 
 def _variable(abilities: list[tuple[int, Term, Ability]]) -> Facts:

@@ -932,3 +932,11 @@ questions:
     expect: {legal: true}
   - do: [{play: Forest}, {activate: {source: Orazca Relic, ability: 2}}]
     expect: {legal: false}
+---
+title: An Aura whose restriction is unread
+note: It may have become illegal (303.4c).
+players:
+  - name: Alice
+    battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, {card: Daybreak Coronet, attached_to: Grizzly Bears}]
+questions:
+  - {do: [{destroy: Holy Strength}], expect: {unread: [Daybreak Coronet]}}

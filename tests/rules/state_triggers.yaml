@@ -27,3 +27,9 @@ questions:
   - do: [{lose_life: {player: Alice, amount: 10}}, {resolve: top}]
     watch: [{stack: all}, {count: Alice/Soldier}]
     expect: {outcomes: [[[], 1]]}
+---
+title: A state trigger that triggers an additional time
+note: See 603.2d.
+players: [{name: Alice, battlefield: ["Delney, Streetwise Lookout", Skeleton Ship, Island]}]
+questions:
+  - {do: [{destroy: Island}], watch: [{stack: all}], expect: {outcomes: [[[Skeleton Ship, Skeleton Ship]]]}}

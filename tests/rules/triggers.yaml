@@ -1019,3 +1019,56 @@ note: It is never on the battlefield without the type (603.6b, 614.1c).
 players: [{name: Alice, battlefield: [Master Biomancer, {card: Kindred Discovery, chosen: {creature_type: Mutant}}]}]
 questions:
   - {do: [{enter: {card: Memnite, controller: Alice}}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}
+---
+title: Only the battlefield and a graveyard are looked back to
+note: From a library or the stack, the card counts as it is in the graveyard (603.10), as the ruling on Yixlid Jailer says.
+players:
+  - {name: Alice, library: [Narcomoeba], hand: [Bonecrusher Giant], pool: RR, battlefield: ["Syr Konrad, the Grim"]}
+  - {name: Bob, battlefield: [Hill Giant], hand: [Yixlid Jailer]}
+questions:
+  - do: [{move: {card: Yixlid Jailer, to: battlefield}}, {mill: {player: Alice, amount: 1}}, {resolve: all}]
+    watch: [{zone: Narcomoeba}]
+    expect: {outcomes: [[graveyard]]}
+  - do: [{cast: {card: Stomp, targets: [Hill Giant]}}, {move: {card: Hill Giant, to: exile}}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[19]]}
+---
+title: A source that leaves along with what it watched
+note: It is not found (400.7e), but for an Aura in the graveyard (400.7f).
+players:
+  - {name: Alice, battlefield: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}, Magus of the Bridge]}
+  - {name: Bob, battlefield: [Hill Giant]}
+questions:
+  - do: [{destroy: [Magus of the Bridge, Hill Giant]}, {resolve: all}]
+    watch: [{zone: Magus of the Bridge}]
+    expect: {outcomes: [[graveyard]]}
+  - do: [{destroy: [Grizzly Bears, Angelic Destiny]}, {resolve: all}]
+    watch: [{zone: Angelic Destiny}]
+    expect: {outcomes: [[hand]]}
+---
+title: A card that stays in the graveyard has not left it
+note: Tormod stays the only Zombie (400.6).
+players: [{name: Alice, battlefield: ["Tormod, the Desecrator"], graveyard: [Mox Diamond]}]
+questions:
+  - do: [{move: {card: Mox Diamond, to: battlefield}}, {resolve: all}]
+    watch: [{count: Alice/Zombie}]
+    expect: {outcomes: [[1]]}
+---
+title: What leaving the battlefield does not cause
+note: A trigger on the sacrifice (701.21a), or one that does not look back to the effect (603.6c).
+players:
+  - name: Alice
+    pool: CC
+    battlefield: [{card: Gandalf the White, owner: Bob}, Tireless Tracker, Clue, Profane Memento]
+  - Bob
+questions:
+  - {do: [{activate: Clue}, {resolve: all}], watch: [{counters: Tireless Tracker, kind: +1/+1}], expect: {outcomes: [[1]]}}
+  - {do: [{destroy: Gandalf the White}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+---
+title: An extra trigger by a size that the event changed is reported
+note: The size before it would count (603.10a).
+players:
+  - {name: Alice, battlefield: [{card: "Delney, Streetwise Lookout", id: lookout}, Midnight Reaper, Grizzly Bears]}
+  - {name: Bob, battlefield: ["Kaervek, the Spiteful"]}
+questions:
+  - {do: [{destroy: [Grizzly Bears, "Kaervek, the Spiteful"]}, {resolve: all}], expect: {unread: ["Delney, Streetwise Lookout"]}}

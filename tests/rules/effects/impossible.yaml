@@ -58,3 +58,13 @@ players:
       - {custom: Veil, type: Artifact, text: "As long as you have the city's blessing, players can't draw cards."}
 questions:
   - {do: [{activate: Glass}, {resolve: all}], also: {assumed: [{key: facts.citys_blessing}]}}
+---
+title: A forbidden draw later in an option is reported
+note: See 121.3.
+players:
+  - {name: Alice, battlefield: [Ruin Grinder], hand: [Maralen of the Mornsong]}
+  - Bob
+questions:
+  - {do: [{destroy: Ruin Grinder}, {resolve: all}], also: {unread: []}}
+  - do: [{move: {card: Maralen of the Mornsong, to: battlefield}}, {destroy: Ruin Grinder}, {resolve: all}]
+    expect: {unread: [Ruin Grinder]}

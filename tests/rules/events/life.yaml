@@ -134,3 +134,13 @@ questions:
     watch: [{life: Bob}]
     expect: {outcomes: [[22]]}
     also: {assumed: []}
+---
+title: A floor holds against damage to a teammate
+note: The life total is the team's (810.9).
+players:
+  - {name: Alice, team: x, life: 3, battlefield: [Worship, Grizzly Bears]}
+  - {name: Bob, team: x}
+  - {name: Cara, team: y}
+  - {name: Dan, team: y}
+questions:
+  - {do: [{damage: {amount: 5, source: Shock, to: Bob}}], watch: [{life: Alice}], expect: {outcomes: [[1]]}}

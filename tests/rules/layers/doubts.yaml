@@ -306,3 +306,11 @@ questions:
   - {could_produce: Mimic, expect: {types: [G], unread: [Moon Tide]}}
   - {could_produce: Echo, expect: {types: [G]}, also: {unread: []}}
   - {could_produce: Grizzly Bears, expect: {types: [R]}, also: {unread: []}}
+---
+title: Unread text on types outlasts the loss of abilities
+note: It would have applied in an earlier layer (613.6).
+players:
+  - name: Alice
+    battlefield: [Humility, Grizzly Bears, {custom: Piper, type: Creature, power: 1, toughness: 1, text: Bears are humming Elves.}]
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{subtypes: Grizzly Bears}], expect: {unread: [Piper]}}
