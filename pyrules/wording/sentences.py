@@ -12,6 +12,7 @@ from pyrules.wording.grammar import GRAMMAR
 from pyrules.wording.logic import UNREAD_CONDITION, conj, draining, holds, parts_of, require, rewrite, seq, words
 from pyrules.wording.parser import Unreadable, build
 from pyrules.wording.resolution import SETS_RESULT, effect, named, then, uses_pick, with_the_rest
+from pyrules.wording.results import require_clear_result
 from pyrules.wording.scope import Scope
 from pyrules.wording.tokens import Tokens, spell_out, tokenize
 
@@ -96,6 +97,7 @@ class Body:
                     attempt._fold(parsed)
                 whole = attempt.effect()
                 require("theirs" not in words(whole) and not uses_pick(whole))
+                require_clear_result(whole)
             except Unreadable:
                 continue
             if any(token.word == "where" for token in sentence):
@@ -148,6 +150,8 @@ class Body:
             done = effect(self.scope, parsed)
             require(not self.steps or not _permits_unmoved(self.steps[-1], done))
             require(not self.steps or not _moves_again(self.steps[-1], done))
+            if self.steps and _is_other_case(self.steps[-1], done):
+                done = _else(self.steps.pop(), done)
             if self.steps and words(parsed) & {"those", "they"}:
                 self.steps[-1], done = _with_same_group(self.steps[-1], done)
             self.steps.append(done)
@@ -235,6 +239,19 @@ def _extended(branch: Any, step: Any) -> Any:
     if not index or branch[index + 1 :] not in ((), ("nothing",)):
         return None
     return (*branch[:index], _within_branch(seq(branch[index], step)), *branch[index + 1 :])
+
+
+def _is_other_case(last: Any, done: Any) -> bool:
+    """Whether the two test one card for opposite things, as in "if it's a land card" and "if it's a nonland card"."""
+    match last, done:
+        case ("if", ("some", ("only", "result", first)), _, "nothing"), (
+            "if",
+            ("some", ("only", "result", second)),
+            *_,
+        ):
+            replaces_result = bool(words(last[2]) & SETS_RESULT)
+            return replaces_result and any(("non", part) in split("and", second) for part in split("and", first))
+    return False
 
 
 def _with_same_group(last: Any, done: Any) -> tuple[Any, Any]:

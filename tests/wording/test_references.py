@@ -83,6 +83,9 @@ def test_on_a_spell(text, part):
         "{T}: Exile two target cards from an opponent's graveyard.",
         "As ~ enters, choose a color. ~ enters with a time counter on it for each Elf of the chosen color.",
         "{T}: Exile a card from each graveyard.",
+        "{T}: Exile the top card of your library. You may sacrifice an Elf. You may play that card this turn.",
+        "{T}: Mill a card. If it's a land card, create a Food token. If it's an Elf card, put it into your hand.",
+        "{T}: Reveal the top card of your library. Draw a card. You gain life equal to that card's mana value.",
     ],
 )
 def test_what_is_unclear_is_unread(text):
