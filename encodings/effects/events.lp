@@ -93,6 +93,8 @@ emit(enter(O,P,Tapped,none,none),unit,1,once) :- arriving(O,P,Tapped), not is(O,
 emit(tap(O),unit,1,once) :- to(tap(_),O), zone(O,battlefield), not marked(O,tapped).
 emit(untap(O),unit,1,once) :- to(untap(_),O), marked(O,tapped).
 change(O,damage,minus(0,tally(O,damage))) :- to(heal(_),O).
+% CR 701.19a: it has still been dealt damage this turn, by whatever the state left unsaid.
+mark(O,damaged_by(unknown)) :- to(heal(_),O), damage(O,_).
 % CR 701.27a, 702.145b, 702.145e
 transforms(O) :- to(transform(_),O), zone(O,battlefield), not is(O,keyword(daybound)), not is(O,keyword(nightbound)).
 

@@ -18,4 +18,5 @@ fixes_player(controller(R),P) :- applied(control(controller(R))), member(this,co
 lasting(Ability,Duration,Uses) :- do(until(Duration,Uses,Ability)).
 % CR 608.2h: "equipped creature" is the one that it equips now.
 remembers(attached,X) :- do(until(_,_,_)), source(this,O), marked(O,attached_to(X)).
+remembers(attached,nothing) :- do(until(_,_,replace(_,_,_,_))), source(this,O), not marked(O,attached_to(_)).
 need_amount(this,Q) :- do(until(_,points(Q),_)).

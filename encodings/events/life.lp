@@ -29,6 +29,11 @@ guard(R,compare(tally(P,life),ge,Q)) :- doing(R,_,floor(Q)), life_of(P).
 takes(R,A,unit) :- doing(R,A,floor(_)).
 gives(R,A,none,unit,minus(tally(P,life),Q),whole) :- doing(R,A,floor(Q)), life_of(P).
 
+% CR 702.179d: speed goes up by an ability that no object has. It is followed only on a permanent that starts engines.
+engines(P) :- is(O,keyword(start_your_engines)), zone(O,battlefield), controller(O,P).
+reported(unread(inherent("Speed"),effect)) :-
+    event(lose_life(Q,_)), player_fact(P,speed,1..3), opponent(P,Q), active(P), not engines(P).
+
 % CR 810.9: it happens to the player, and changes the team's total.
 change(Q,life,that) :- event(gain_life(P,_)), side(P,T), side(Q,T).
 change(P,fact(life_gained),that) :- event(gain_life(P,_)).

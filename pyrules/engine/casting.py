@@ -57,7 +57,8 @@ def _played(game: Game, state: State, player: str, land: int) -> Fork:
 
 def cast(game: Game, state: State, card: int, face: Face, player: str, request: Request) -> Fork:
     state = _proposed(state, card, face, player, request.x or 0)
-    if request.x is None and "{X}" in face.cost:
+    has_x = "{X}" in face.cost or any(a.term[0] == "additional_cost" and "x" in a.words for a in face.abilities)
+    if request.x is None and has_x:
         game.report(
             state.with_frame(Frame((("you", player),), face.name)), game.view(state), [("assumed", "this", "x")]
         )

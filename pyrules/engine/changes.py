@@ -1,6 +1,6 @@
 """Carries out the atoms of encodings/changes.lp."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from pyrules.cards.names import fold
@@ -26,8 +26,8 @@ class Changed(NamedTuple):
     tasks: list[Task]
 
 
-def carry_out(game: Game, state: State, sources: Iterable[Amounts]) -> Changed:
-    """All at once: every amount is read from the state before."""
+def carry_out(game: Game, state: State, sources: Iterable[Amounts], diverted: Collection[int] = ()) -> Changed:
+    """All at once: every amount is read from the state before. Another card's effect chose where the `diverted` go."""
     changed = Changed(state, {}, [], [])
     if not (everything := [amounts for amounts in sources if amounts.model.has_any(_ALL)]):
         return changed
@@ -53,7 +53,8 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts]) -> Changed:
             if any(where == "result" for _, _, where in amounts.model["top_cards"]):
                 draft.frames[-1] = draft.frames[-1].binding("result", ())
     if changed.moved:
-        _follow(draft, changed.moved, [thing for amounts in everything for thing in amounts.model.column("result")])
+        results = [thing for amounts in everything for thing in amounts.model.column("result")]
+        _follow(draft, changed.moved, results, diverted)
     return Changed(draft.done(), *changed[1:])
 
 
@@ -139,7 +140,7 @@ def _create(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> Non
         game.brought_in.update(map(fold, (face.name, *face.subtypes)))
 
 
-def _follow(draft: Draft, moved: dict[int, int], results: list[int]) -> None:
+def _follow(draft: Draft, moved: dict[int, int], results: list[int], diverted: Collection[int]) -> None:
     """CR 400.7j, 607.2a: the resolving effect can find what it moved, and its source is linked to what it exiled."""
     frame = draft.frames[-1]
     if not frame.refs:
@@ -150,6 +151,6 @@ def _follow(draft: Draft, moved: dict[int, int], results: list[int]) -> None:
         if source in draft.things and "exiled_with" in {
             w for a in draft.things[source].face.abilities for w in a.words
         }:
-            for new in moved.values():
-                if draft.things[new].zone == "exile":
+            for old, new in moved.items():
+                if draft.things[new].zone == "exile" and old not in diverted:
                     draft.remark(new, gained=[("exiled_with", source)])

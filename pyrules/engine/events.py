@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyrules import limits
 from pyrules.engine import shortcut, simultaneous, triggers
@@ -266,7 +266,7 @@ def _happen(
         Amounts(state, look(game, state, event).model, "this", sum([n for _, n in event.parts]), event.parts)
         for event in events
     ]
-    changed = carry_out(game, state, sources)
+    changed = carry_out(game, state, sources, [e.term[1] for e in events if e.applied and _is_diverted(state, e)])
     entered = [changed.moved[event.term[1]] for event in events if event.term[0] == "enter"]
     simultaneous.report_timestamps(game, changed.state, entered)
     looking_back = before if before and taken else state
@@ -285,6 +285,12 @@ def _happen(
     ]
     tasks += [*propose(joined(results[True])), *propose(joined(results[False]) + changed.entering)]
     return go(changed.state, *tasks, *riding, notes=(Note("happens", state, events),))
+
+
+def _is_diverted(state: State, event: Event) -> bool:
+    """CR 614.14: what another card's replacement effect exiles is not exiled with the resolving effect's source."""
+    effects: list[Any] = [*(event.applied - state.frame.applied)] if event.term[0] == "move" else []
+    return any(holder not in state.frame.members("self") and index != "commander" for _, holder, index in effects)
 
 
 def _still_there(state: State, event: Event) -> bool:

@@ -693,3 +693,17 @@ questions:
   - do: [{activate: {source: Moon, targets: [day]}}, {activate: {source: Moon, targets: [night]}}, {resolve: all}]
     watch: [{subtypes: day}, {subtypes: night}]
     expect: {outcomes: [[[Human, Warrior, Werewolf], [Werewolf]]]}
+---
+title: Damage that is removed was still dealt
+note: See 701.19a.
+players:
+  - {name: Alice, battlefield: [{card: Troll Ascetic, damage: 1}], pool: GG}
+questions:
+  - do:
+      - {activate: Troll Ascetic}
+      - {resolve: all}
+      - {destroy: Troll Ascetic}
+      - {enter: {card: Final-Sting Faerie, controller: Alice}}
+      - {resolve: all}
+    watch: [{zone: Troll Ascetic}]
+    expect: {outcomes: [[graveyard]]}

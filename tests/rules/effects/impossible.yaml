@@ -49,15 +49,16 @@ questions:
     watch: [{count: Alice/Servo}]
     expect: {outcomes: [[1]]}
 ---
-title: A ban under a condition that the state left out
+title: A ban that unread text may lift
 note: The choice rests on it (608.2d).
 players:
   - name: Alice
     battlefield:
       - {custom: Glass, type: Artifact, text: "{0}: You may draw a card."}
-      - {custom: Veil, type: Artifact, text: "As long as you have the city's blessing, players can't draw cards."}
+      - Maralen of the Mornsong
+      - {custom: Veil, type: Artifact, text: "As long as the moon is full, all creatures lose all abilities."}
 questions:
-  - {do: [{activate: Glass}, {resolve: all}], also: {assumed: [{key: facts.citys_blessing}]}}
+  - {do: [{activate: Glass}, {resolve: all}], expect: {unread: [Veil]}}
 ---
 title: A forbidden draw later in an option is reported
 note: See 121.3.

@@ -161,3 +161,11 @@ players: [{name: Alice, battlefield: [Hill Giant]}]
 effects: [{card: Join Shields, controller: Alice}]
 questions:
   - {do: [{destroy: Hill Giant}], watch: [{zone: Hill Giant}], expect: {outcomes: [[battlefield]]}, also: {assumed: []}}
+---
+title: A shield for the equipped creature, when there is none
+note: It is not for one that is equipped later (608.2h).
+players: [{name: Alice, pool: CCC, battlefield: [{card: Ring of Xathrid, id: ring}, Hill Giant]}]
+questions:
+  - do: [{activate: ring}, {resolve: all}, {activate: {source: ring, ability: 2}}, {resolve: all}, {destroy: Hill Giant}]
+    watch: [{zone: Hill Giant}]
+    expect: {outcomes: [[graveyard]]}

@@ -144,3 +144,10 @@ players:
   - {name: Dan, team: y}
 questions:
   - {do: [{damage: {amount: 5, source: Shock, to: Bob}}], watch: [{life: Alice}], expect: {outcomes: [[1]]}}
+---
+title: Speed without a permanent that starts engines
+note: It would go up all the same (702.179d).
+players: [{name: Alice, facts: {speed: 3}, graveyard: [Goblin Surveyor]}, Bob]
+questions:
+  - {do: [&drain {lose_life: {player: Bob, amount: 1}}], also: {unread: [{card: Speed}]}}
+  - {do: [{move: {card: Goblin Surveyor, to: battlefield}}, *drain], also: {unread: []}}

@@ -529,3 +529,9 @@ players:
       - {custom: Charm, type: Artifact, text: "As long as the moon is full, Auras you control have umbra armor."}
 questions:
   - {do: [{destroy: Hill Giant}], expect: {unread: [Charm]}}
+---
+title: What another card's effect exiles is not exiled with the source
+note: See 607.2a and 614.14.
+players: [{name: Alice, pool: R, hand: [Island], battlefield: [{card: Bomat Courier, exiled: [Forest]}, Rest in Peace]}]
+questions:
+  - {do: [{activate: Bomat Courier}, {resolve: all}], watch: [{hand: Alice}], expect: {outcomes: [[1]]}}

@@ -543,3 +543,9 @@ note: The card has left the hand by then (601.2a).
 players: [{name: Alice, battlefield: ["Goreclaw, Terror of Qal Sisma"], hand: [Maro, 3 Shock], pool: GG}]
 questions:
   - {do: [{cast: Maro}], expect: {unread: [Maro]}}
+---
+title: An X in an additional cost that the step leaves out
+note: It would be announced (601.2b).
+players: [{name: Alice, pool: RR, hand: [Harvest Pyre], graveyard: [Forest], battlefield: [Hill Giant]}]
+questions:
+  - {do: [{cast: Harvest Pyre}], also: {assumed: [{key: x}]}}
