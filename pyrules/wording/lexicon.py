@@ -133,6 +133,13 @@ def _plural(tokens: Tokens, start: int) -> Found:
             return
 
 
+def _self_alone(tokens: Tokens, start: int) -> Found:
+    """The card itself, unless it only opens a list, as in "other than ~ and the chosen creature"."""
+    words = [token.word for token in tokens[start : start + 3]]
+    if words[0] == "~" and words[1:] not in (["and", "the"], ["and", "that"], ["and", "target"]):
+        yield start + 1, "self"
+
+
 def _stretch(stops: str, value: Any) -> Scanner:
     """Any run of words without those."""
     stop_words = frozenset(stops.split())
@@ -168,6 +175,7 @@ SCANNERS: dict[str, Scanner] = {
     "inflected": _verb_form(inflected=True),
     "command": _command,
     "plural": _plural,
+    "self_alone": _self_alone,
     "bare": _verb_form(inflected=False),
     "unread_condition": _stretch(', . : " target would long instead then where', ("unread", "condition")),
     "unread_quality": _stretch(', . : " target would long instead then where and until if unless as', "any"),

@@ -27,6 +27,7 @@ _LATER_DRAW = (
     "static(battlefield,and(during(draw),and(some(only(active_player,A)),compare(fact(cards_drawn,active_player),ge,2))),"
     "self,grant(triggered(battlefield,true,unread(draw),nothing)))"
 )
+_NOT_AFFECTED = ("non", ("is", "affected"))
 _OTHER_PROTECTION = ("keyword", "other_protection")
 _ALWAYS_REPORTED = build("grant(triggered(battlefield,true,state(unread(condition)),nothing))")
 
@@ -40,6 +41,10 @@ def settled(ability: Any, text: str) -> list[Any]:
     if ability[0] == "static" and ("grant", ("keyword", "devoid")) in split("and", ability[4]):
         # A printed devoid is in the card's colours already.
         ability = (*ability[:4], conj(ability[4], ("set_colors", "c")))
+    if holds(ability, _NOT_AFFECTED) and not any(
+        head(part) == "only" and part[1] == "affected" for part in parts_of(ability)
+    ):
+        ability = rewrite(ability, _counting_like_tokens)
     if "protection from" in text:
         ability = rewrite(ability, _protecting_for_you)
     if ability[0] == "rule" and head(ability[3]) == "cost_change":
@@ -103,6 +108,15 @@ def _protecting_for_you(part: Any) -> Any:
 def _later_draws(ability: Any) -> list[Any]:
     """A draw step's first card need not be the turn's first, as others may have been drawn in the upkeep."""
     return [build(_LATER_DRAW, part[1]) for part in split("either", ability[3]) if head(part) == "draw"]
+
+
+def _counting_like_tokens(part: Any) -> Any:
+    """`affected` may stand for several like tokens, each of which counts the rest."""
+    match part:
+        case ("count", ("all", "battlefield", others)) if _NOT_AFFECTED in split("and", others):
+            alike = ("count", ("only", "affected", substitute(others, {_NOT_AFFECTED: "any"})))
+            return ("plus", part, ("max", 0, ("minus", alike, 1)))
+    return part
 
 
 def _cost_change(ability: Any) -> list[Any]:

@@ -207,7 +207,8 @@ class _TextBox:
         text = text.removeprefix("•").strip()
         label = _label(text)
         text = _without_label(text)
-        chapters = [_CHAPTERS.index(numeral) + 1 for numeral in label.split(", ") if numeral in _CHAPTERS]
+        numerals = re.split(",? ", label) if "Saga" in self.face.subtypes else label.split(", ")
+        chapters = [_CHAPTERS.index(numeral) + 1 for numeral in numerals if numeral in _CHAPTERS]
         if chapters:
             self.has_chapters = True
             scope = Scope(self.card, [Mention("self")])

@@ -151,7 +151,7 @@ _NARROW = {
     r"damage isn't removed [^.,]*$": ["unread(A,damage,permanent)", "unread(A,begin,any)"],
     r"[^.,]* can boast [^.,]*$": ["unread(A,activate,flag(attacked))"],
     r"[^.,]* can't cycle card$": ["unread(A,activate,keyword(cycling))"],
-    r"[^.,]* station [^.,]* as though its power": ["unread(A,activate,any)"],
+    r"[^.,]* station [^.,]* (?:as though its power|using its toughness)": ["unread(A,activate,any)"],
     r"[^.,]*spell [^.,]* can't be cast$|you may plot [^.,]*$": ["unread(A,cast,any)"],
 }
 # What a line touches although its verbs do not show it.

@@ -80,6 +80,12 @@ def compiled(text):
         ("~ has the text box of each card exiled with it.", "unread(battlefield,enter,any)"),
         ('"This turn" effects don\'t end.', "unread(battlefield,begin,any)"),
         ("{5}:", "activated(battlefield,mana("),
+        ("Each Elf stations permanents using its toughness rather than its power.", "unread(battlefield,activate,any)"),
+        ("Elves get +1/+1 for each Elf other than ~.", "non(is(self))"),
+        (
+            "{0}: Choose an Elf. Elves other than ~ and the chosen creature get -2/-2 until end of turn.",
+            "unread(lasting)",
+        ),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -275,3 +281,16 @@ def test_a_second_boast_is_reported():
     lift = card("Creatures you control can boast twice during each of your turns rather than once.", name="Lift")
     hero = card("Boast — {0}: You gain 1 life.", "Creature", power=1, toughness=1, facts={"attacked": 1})
     assert reports({"battlefield": [lift, hero]}, {}, [{"activate": "Probe Card"}] * 2)
+
+
+@pytest.mark.parametrize(("damage", "left"), [(2, 3), (3, 0)])
+def test_like_tokens_count_each_other(damage, left):
+    elves = {"token": "Elf", "type": "Creature - Elf", "power": 1, "toughness": 1, "count": 3}
+    spell = card(f"~ deals {damage} damage to each creature.", "Sorcery", "Spell", cost="{0}")
+    alice = {"battlefield": [card("Each Elf gets +1/+1 for each other Elf."), elves], "hand": [spell]}
+    assert ask(alice, [{"cast": "Spell"}, RESOLVE], {"count": "Alice/Elf"}) == ([left], False)
+
+
+def test_a_chapter_may_have_a_name():
+    face = Face("Orin", "{G}", (), ("Enchantment",), ("Saga",))
+    assert 'compare(counters("lore",self),ge,2)' in compile_text(face, "II Anger — Draw a card.")[0].text
