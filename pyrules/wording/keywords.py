@@ -47,6 +47,9 @@ _HITS_PLAYER = "triggered(battlefield,{},damage(is(self),player,combat),{})"
 _MY_CREATURES = "all(battlefield,and(type(creature),controlled_by(you)))"
 _IS_HERE = "some(only(self,in(battlefield)))"
 _ELSEWHERE = "unread(anywhere,cast,is(self)),unread(battlefield,state,is(self))"
+# These need a scope to mean anything, and a keyword has none.
+_MARKERS = {"pronoun", "bearer", "possessor", "the", "those", "they", "new_target", "chosen_type", "that_color"}
+_MARKERS |= {"this_spell", "unnamed_self", "defending_player", "enchanted_player", "the_chosen", "the_exiled"}
 _PLUS = '"+1/+1"'
 
 
@@ -232,7 +235,7 @@ def _constant(name: str) -> str:
 def _standing_for(name: str, abilities: list[str]) -> Callable[..., Any]:
     def entry(*values: Any) -> Any:
         payer = ("controller", "event_source") if name == "ward" else "you"
-        require(words(("values", *values)).isdisjoint({"pronoun", "bearer", "possessor", "the", "they", "new_target"}))
+        require(words(("values", *values)).isdisjoint(_MARKERS))
         values = tuple(substitute(value, {"payer": payer}) for value in values)
         return ("stands_for", _constant(name), *[build(ability, *values) for ability in abilities])
 
@@ -240,7 +243,7 @@ def _standing_for(name: str, abilities: list[str]) -> Callable[..., Any]:
 
 
 def _equip(quality: Any, cost: Any) -> Any:
-    match = conj(quality, ("controlled_by", "you"))
+    match = conj(_quality(quality), ("controlled_by", "you"))
     return build(
         f"stands_for(equip,{_EQUIP.format('B')})", substitute(cost, {"payer": "you"}), ("all", "battlefield", match)
     )
@@ -277,7 +280,7 @@ def _protection(name: str) -> Builder:
 
 
 def _quality(match: Any) -> Any:
-    require(words(match).isdisjoint({"pronoun", "possessor", "the", "they", "new_target", "chosen_type"}))
+    require(words(match).isdisjoint(_MARKERS))
     return conj("any", *[part for part in split("and", match) if part != "source"])
 
 
@@ -326,6 +329,10 @@ _SUSPENDED = [
     'triggered(exile,some(only(self,has_counter("time"))),begin(upkeep,is(you)),unread(effect))',
     "triggered(exile,true,unread(counters),unread(effect))",
 ]
+_AFFINITY = (
+    "stands_for(affinity,rule(stack,true,cost_change(any,is(self),"
+    "minus(0,count(all(battlefield,and(A,controlled_by(you))))))))"
+)
 _BESTOWED = "static(battlefield,some(attached),self,unread(types))"
 # Time counters do something only if the impending cost was paid.
 _IMPENDING = [
@@ -386,10 +393,7 @@ PRODUCTIONS: Productions = {
         "basic landcycling <keyword_cost>": lambda cost: _cycling_for(build("and(supertype(basic),type(land))"), cost),
         "artifact landcycling <keyword_cost>": lambda cost: _cycling_for(build("and(type(artifact),type(land))"), cost),
         "equip <mana_cost> or <mana_cost>": lambda *_: _equip(("type", "creature"), ("unread", "cost")),
-        "affinity for <noun>": (
-            "stands_for(affinity,rule(stack,true,cost_change(any,is(self),"
-            "minus(0,count(all(battlefield,and(A,controlled_by(you))))))))"
-        ),
+        "affinity for <noun>": lambda match: build(_AFFINITY, _quality(match)),
         "enchant creature card in a graveyard": (
             "stands_for(enchant(type(creature)),unread(anywhere,cast,is(self)),unread(anywhere,enter,is(self)))"
         ),
