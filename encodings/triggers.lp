@@ -25,6 +25,9 @@ from_anywhere(P) :- has(_,_,triggered(_,_,P,_)), P = (move(_,Z,graveyard); once(
 % Such a trigger sees the card as it is there. Objects are numbered card*1000 + generation.
 judged_after(move(F,Z,graveyard)) :- pattern(move(F,Z,graveyard)), Z != battlefield.
 asks(move(F,From,To),F,O+1) :- judged_after(move(F,From,To)), event(move(O,_,_)).
+% CR 603.10: so does a trigger on discarding another card.
+judged_after(discard(A,B)) :- pattern(discard(A,B)), B != is(self), event(move(_,graveyard,_)).
+asks(discard(A,B),B,O+1) :- judged_after(discard(A,B)), event(move(O,_,_)).
 % CR 603.10a: a card that is cast, or enters, has also left where it was. Only what was there before can see that.
 left(O-1,Z) :- event(enter(O,_,_,_,_); cast(_,O)), marked(O,came_from(Z)), pattern(leave(_,Z)).
 left(O,Z) :- event(move(O,_,_)), marked(O,was_in(Z)), pattern(leave(_,Z)), not destination(Z).
@@ -48,7 +51,7 @@ demands(P,F) :- asks(P,F,_).
 demands(P,(A; B)) :- demands(P,and(A,B)).
 batched(e(O,I)) :- fires(e(O,I),_), listener(e(O,I),_,P,_), demands(P,is(self)), copies(O,N), N > 1.
 % "Is dealt damage" is once for each recipient, and "deals damage" for each source, of all that is dealt at one time.
-summed(C,recipient(X)) :- listener(C,_,damage(any,_,_),_), event(damage(_,X,_)).
+summed(C,recipient(X)) :- listener(C,_,(damage(any,_,_); either(_,damage(any,_,_))),_), event(damage(_,X,_)).
 summed(C,recipient(X)) :- listener(C,_,once_per_recipient(_),_), event(damage(_,X,_)).
 summed(C,source(S)) :- listener(C,_,damage(_,any,_),_), event(damage(S,_,_)).
 occurrences(tally(O,copies)) :-
@@ -82,8 +85,8 @@ muted(C) :- listener(C,_,_,_), muting(R,K,P), holds(R,K), sees(R,P), not spared(
 skipping(R,K,F) :- muting(R,K,begin(S,F)), event(begin(S,_)).
 test(R,F,Q) :- skipping(R,_,F), event(begin(_,P)), teammate(P,Q).
 muted(C) :- listener(C,_,_,_), skipping(R,K,F), holds(R,K), matches(R,F,_).
-% CR 702.29c: "when you cycle this card" triggers from where the card ends up, and it may have no abilities there.
-muted(e(O,I)) :- listener(e(O,I),_,_,_), event(activate(_,O)), is(O+1,blanked).
+% CR 702.29c: cycling or discarding a card triggers it from where it ends up, and it may have no abilities there.
+muted(e(O,I)) :- listener(e(O,I),_,_,_), event(activate(_,O); move(O,_,discard)), is(O+1,blanked).
 echo(e(O,I),K,F,P) :- has(O,I,rule(Z,K,extra_trigger(F,P))), works(O,Z).
 shaped(any) :- pattern(any).
 watch(R,P) :- echo(R,_,_,P).

@@ -17,6 +17,9 @@ fixes_player(controller(R),P) :- applied(control(controller(R))), member(this,co
 % CR 611.2a, 603.7
 lasting(Ability,Duration,Uses) :- do(until(Duration,Uses,Ability)).
 % CR 608.2h: "equipped creature" is the one that it equips now.
-remembers(attached,X) :- do(until(_,_,_)), source(this,O), marked(O,attached_to(X)).
-remembers(attached,nothing) :- do(until(_,_,replace(_,_,_,_))), source(this,O), not marked(O,attached_to(_)).
+remembers(attached,X) :- do(until(_,_,_)), source(this,O), marked(O,attached_to(X)), not follows_host.
+remembers(attached,nothing) :-
+    do(until(_,_,replace(_,_,_,_))), source(this,O), not marked(O,attached_to(_)), not follows_host.
+% CR 611.2c: where damage goes instead is read as it would be dealt.
+follows_host :- do(until(_,_,replace(_,_,_,redirect(attached)))).
 need_amount(this,Q) :- do(until(_,points(Q),_)).

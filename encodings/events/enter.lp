@@ -37,6 +37,7 @@ within(R,All,O) :- counts_itself(R,All,O).
 member(R,all(Z,F),O) :- counts_itself(R,all(Z,F),O), matches(R,F,O).
 % CR 709.5d: doors are not followed, and those of a Room that was not cast are both locked.
 reported(unread(own(O),enter)) :- event(enter(O,_,_,_,_)), is(O,subtype("Room")), not marked(O,came_from(stack)).
+reported(unread(own(O),enter)) :- event(enter(O,_,_,copy(_,_),_)), is(O,subtype("Room")).
 % CR 303.4f: what an Aura would enchant is not followed if it is a copy or a token.
 reported(unread(own(O),enter)) :- event(enter(O,_,_,_,_)), is(O,subtype("Aura")), not marked(O,attached_to(_)).
 % CR 400.4a

@@ -48,7 +48,8 @@ barred(unit,rule("111.8")) :- event(move(O,_,_)), marked(O,token), zone(O,(hand;
 shaped(sacrifice(A,B)) :- pattern(sacrifice(A,B)), event(move(_,_,sacrifice)).
 asks(sacrifice(A,B),A,P; sacrifice(A,B),B,O) :- pattern(sacrifice(A,B)), event(move(O,_,_)), controller(O,P).
 shaped(discard(A,B)) :- pattern(discard(A,B)), event(move(_,_,discard)).
-asks(discard(A,B),A,P; discard(A,B),B,O) :- pattern(discard(A,B)), event(move(O,_,_)), controller(O,P).
+asks(discard(A,B),A,P) :- pattern(discard(A,B)), event(move(O,_,_)), controller(O,P).
+asks(discard(A,B),B,O) :- pattern(discard(A,B)), event(move(O,_,_)), not judged_after(discard(A,B)).
 
 becomes(R,A,X,move(O,Place,Action)) :- doing(R,A,to(Place)), option(R,A,X), event(move(O,_,Action)).
 % What else an effect does comes once the object has moved, so that it can find it.

@@ -40,7 +40,7 @@ change(O,damage,minus(0,tally(O,damage))) :- new_turn, damage(O,_).
 unmark(O,M) :- new_turn, marked(O,M), M = (entered_this_turn; used(_); damaged_by(_)).
 for_this_turn(life_gained; life_lost; cards_drawn; lands_played; lands_entered; spells_cast; creatures_died).
 unmark(P,damaged_by(X)) :- new_turn, player_marked(P,damaged_by(X)).
-for_this_turn(damaged; attacked; blocked; saddled; times_resolved; added_mana).
+for_this_turn(damaged; attacked; blocked; saddled; times_resolved; added_mana; speed_rose).
 change(X,fact(F),minus(0,tally(X,fact(F)))) :- new_turn, known(X,F,_), for_this_turn(F).
 % CR 511.3: any later step is after the combat at hand.
 change(O,fact(F),minus(0,tally(O,fact(F)))) :- fact(O,F,_), F = (attacking; blocking).

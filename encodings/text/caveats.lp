@@ -32,6 +32,7 @@ caveat(C,unread(inherent(Name),colors)) :- need_types(C,identity), you(C,P), uns
 reads_history(C,F) :- need_value(C,fact(F,(players; opponents))).
 reads_history(C,F) :- need_ref(C,only((players; opponents),_)), test(C,flag(F),_).
 caveat(C,unread(C,departed)) :- reads_history(C,F), departed(P), player_fact(P,F,N), N > 0.
+caveat(C,unread(C,departed)) :- need_ref(C,only(opponents,damaged_by(_))), departed(P), player_marked(P,damaged_by(_)).
 caveat(C,assumed(C,exiled)) :- need_ref(C,exiled_with), not refers(C,exiled_with,_).
 caveat(C,assumed(C,attached_to)) :- need_ref(C,attached), not refers(C,attached,_).
 caveat(C,Caveat) :- doubted_mana(O,Caveat), need_types(C,could(R,_)), member(C,R,O).

@@ -102,6 +102,8 @@ fits(C,damaged_by(R),P) :- test(C,damaged_by(R),P), player_marked(P,damaged_by(X
 % CR 514.2: damage that is still marked was dealt this turn.
 fits(C,damaged_by(players),O) :- test(C,damaged_by(players),O), damage(O,_).
 fits(C,damaged_by(players),O) :- test(C,damaged_by(players),O), marked(O,damaged_by(unknown)).
+% CR 800.4i: whether or not the source's controller is still in the game.
+fits(C,damaged_by(players),P) :- test(C,damaged_by(players),P), player_marked(P,damaged_by(_)).
 fits(C,damaged_by(players),P) :- test(C,damaged_by(players),P), player_fact(P,damaged,N), N > 0.
 fits(C,shares(color,R),O) :- test(C,shares(color,R),O), refers(C,R,X), is(X,color(K)), is(O,color(K)).
 fits(C,shares(name,R),O) :- test(C,shares(name,R),O), refers(C,R,X), name(X,N), name(O,N).

@@ -113,7 +113,7 @@ def _finish(game: Game, state: State, spell: int, tallied: tuple[Term, ...]) -> 
     if game.mentions(state, "colors_spent"):  # Or payments that differ in nothing else would stay apart.
         draft.add(spell, ("fact", "colors_spent"), len({kind for kind, _ in spent if kind.upper() in COLORS}))
     refs = tuple(pair for pair in frame.refs if head(pair[0]) not in ("mana_spent", "spent", "result"))
-    draft.edit(spell, frame=frame._replace(refs=refs))
+    draft.edit(spell, frame=frame._replace(refs=refs, followed=zones.in_public(state, frame.followed)))
     for name in tallied:
         draft.add(frame.members("you")[0], ("fact", name), 1)
     return go(draft.done())

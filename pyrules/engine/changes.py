@@ -12,7 +12,7 @@ from pyrules.game.draft import Draft
 from pyrules.game.faces import other_face, piles, token_face
 from pyrules.game.game import Game
 from pyrules.game.production import solve_production
-from pyrules.game.state import Event, State
+from pyrules.game.state import Event, Frame, State, Thing
 from pyrules.solver.facts import words_of
 from pyrules.terms import Term, head
 
@@ -140,6 +140,13 @@ def _create(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> Non
         game.brought_in.update(map(fold, (face.name, *face.subtypes)))
 
 
+def _is_linked(frame: Frame, source: Thing) -> bool:
+    """CR 607.1: not if another object granted the ability, which then is on no line of the source's text."""
+    printed = source.face.abilities
+    is_own = frame.line or source.zone == "stack" or any(not a.line or "grant" in a.words for a in printed)
+    return bool(is_own) and any("exiled_with" in ability.words for ability in printed)
+
+
 def _follow(draft: Draft, moved: dict[int, int], results: list[int], diverted: Collection[int]) -> None:
     """CR 400.7j, 607.2a: the resolving effect can find what it moved, and its source is linked to what it exiled."""
     frame = draft.frames[-1]
@@ -148,9 +155,7 @@ def _follow(draft: Draft, moved: dict[int, int], results: list[int], diverted: C
     followed = tuple((old, moved.get(new, new)) for old, new in frame.followed) + tuple(moved.items())
     draft.frames[-1] = frame._replace(followed=followed, refs=frame.refs + tuple(("result", old) for old in results))
     for source in frame.members("self"):
-        if source in draft.things and "exiled_with" in {
-            w for a in draft.things[source].face.abilities for w in a.words
-        }:
+        if source in draft.things and _is_linked(frame, draft.things[source]):
             for old, new in moved.items():
                 if draft.things[new].zone == "exile" and old not in diverted:
                     draft.remark(new, gained=[("exiled_with", source)])

@@ -3,6 +3,7 @@
 from pyrules.cards.face import Face
 from pyrules.engine import events, targeting
 from pyrules.engine.tasks import Fork, Move, Note, do, either, go, refuse, run_script, task, within
+from pyrules.game import zones
 from pyrules.game.arithmetic import Amounts
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
@@ -26,7 +27,7 @@ def put_activated(game: Game, state: State, cost: Term) -> Fork:
 
     CR 400.7: a source that was spent as just "a creature" is not the card that the effect calls by name.
     """
-    frame = state.frame
+    frame = state.frame._replace(followed=zones.in_public(state, state.frame.followed))
     refs = tuple(pair for pair in frame.refs if head(pair[0]) not in ("spent", "result"))
     if "self" not in words_of(cost) and "paid" not in words_of(frame.script):
         lost = set(frame.members("self")).intersection(frame.members("paid"))

@@ -7,6 +7,7 @@ from pyrules import limits
 from pyrules.engine.replacement import event_atoms, frame_of
 from pyrules.engine.tasks import Agenda, Fork, go, run_script, task, within
 from pyrules.errors import LimitError
+from pyrules.game import zones
 from pyrules.game.arithmetic import Amounts
 from pyrules.game.board_facts import ability_facts
 from pyrules.game.draft import Draft
@@ -18,7 +19,6 @@ from pyrules.solver.solve import AnswerSet
 from pyrules.terms import Compound, Term, head
 
 _KINDS = ("triggered", "rule", "unread")
-_HIDDEN = ("hand", "library")
 
 
 def notice(
@@ -185,9 +185,7 @@ def _frame(state: State, view: View, model: AnswerSet, effect: Any, that: int, m
     words = words_of(frame.script)
     own = ("fallen", frame.members("self")[0])
     refs = tuple(pair for pair in frame.refs if pair[0] in ("self", "you") or pair == own or words_of(pair[0]) <= words)
-    # CR 400.7e: it finds the new object only in a public zone.
-    public = (pair for pair in moved if (new := state.board.things.get(pair[1])) and new.zone not in _HIDDEN)
-    followed = tuple(pair for pair in public if any(pair[0] == value for _, value in refs))
+    followed = tuple(pair for pair in zones.in_public(state, moved) if any(pair[0] == value for _, value in refs))
     x = dict(model["inherits_x"]).get(effect, frame.x)
     return frame._replace(refs=refs, followed=followed, that=that if "that" in words else 0, x=x)
 

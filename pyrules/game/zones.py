@@ -50,6 +50,12 @@ def _has_effect_elsewhere(thing: Thing) -> bool:
     return any(ability.term[0] == "static" and ability.term[1] != "battlefield" for ability in thing.card.abilities)
 
 
+def in_public(state: State, moves: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+    """CR 400.7e, 400.7j: of what a trigger's event or a cost moved, the objects that can be found."""
+    things = state.board.things
+    return tuple(pair for pair in moves if pair[1] in things and things[pair[1]].zone not in ("hand", "library"))
+
+
 def as_entered(state: State, thing: Thing, controller: str, copy: Compound | str) -> Thing:
     face = thing.face if isinstance(copy, str) else altered(state.board[copy[1]].face, copy[2])
     return thing._replace(controller=controller, face=face)

@@ -1072,3 +1072,38 @@ players:
   - {name: Bob, battlefield: ["Kaervek, the Spiteful"]}
 questions:
   - {do: [{destroy: [Grizzly Bears, "Kaervek, the Spiteful"]}, {resolve: all}], expect: {unread: ["Delney, Streetwise Lookout"]}}
+---
+title: A discarded card counts as it is in the graveyard
+note: The trigger does not look back (603.10).
+players:
+  - name: Alice
+    hand: [Bartered Cow]
+    battlefield:
+      - {custom: Chute, type: Artifact, text: "{0}: Discard a card."}
+      - {custom: Bell, type: Artifact, text: "Whenever you discard a creature card, you gain 1 life."}
+      - {custom: Gong, type: Artifact, text: "Whenever you discard a land card, you gain 10 life."}
+  - name: Bob
+    hand: [Serra Angel]
+    battlefield:
+      - {custom: Slide, type: Artifact, text: "{0}: Discard a card."}
+      - {custom: Kite, type: Artifact, text: "Whenever you discard a creature card with flying, you gain 1 life."}
+questions:
+  - do: [{activate: Chute}, {resolve: all}]
+    watch: &watch [{count: Alice/Food}, {gained: Alice}]
+    expect: {outcomes: [[1, 1]]}
+  - do: [{enter: {card: Yixlid Jailer, controller: Alice}}, {activate: Chute}, {resolve: all}]
+    watch: *watch
+    expect: {outcomes: [[0, 1]]}
+  - do: [{enter: {card: Yixlid Jailer, controller: Alice}}, {activate: Slide}, {resolve: all}]
+    watch: [{gained: Bob}]
+    expect: {outcomes: [[0]]}
+---
+title: Dealt damage by two sources, as one of two events
+note: It triggers once (603.2c).
+players:
+  - {name: Alice, battlefield: [Hill Giant, {card: Cryoshatter, attached_to: Hill Giant}]}
+  - {name: Bob, battlefield: [Grizzly Bears, Gray Ogre]}
+questions:
+  - do: [{damage: [{source: Grizzly Bears, to: Hill Giant, amount: 1}, {source: Gray Ogre, to: Hill Giant, amount: 1}]}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Cryoshatter]]]}

@@ -169,3 +169,17 @@ questions:
   - do: [{activate: ring}, {resolve: all}, {activate: {source: ring, ability: 2}}, {resolve: all}, {destroy: Hill Giant}]
     watch: [{zone: Hill Giant}]
     expect: {outcomes: [[graveyard]]}
+---
+title: Damage is redirected to what the Aura enchants by then
+note: See 611.2c.
+players:
+  - {name: Alice, pool: WWU, hand: [Saving Grace, Aura Finesse], battlefield: [Hill Giant, Gray Ogre]}
+questions:
+  - do:
+      - {cast: {card: Saving Grace, targets: [Hill Giant]}}
+      - {resolve: all}
+      - {cast: {card: Aura Finesse, targets: [Saving Grace, Gray Ogre]}}
+      - {resolve: all}
+      - {damage: {source: Shock, to: Alice, amount: 1}}
+    watch: [{damage: Hill Giant}, {damage: Gray Ogre}]
+    expect: {outcomes: [[0, 1]]}

@@ -621,3 +621,9 @@ note: See 614.12, and the ruling on Ulamog, the Defiler.
 players: [{name: Alice, exile: [{card: "Ulamog, the Defiler", id: titan}]}]
 questions:
   - {do: [{enter: {card: titan, controller: Alice}}], watch: [{counters: titan, kind: +1/+1}], expect: {outcomes: [[10]]}}
+---
+title: A copy of a Room is reported
+note: Neither of its doors was cast (709.5d).
+players: [{name: Alice, pool: UUU, hand: [Copy Enchantment]}, {name: Bob, battlefield: [Torture Pit]}]
+questions:
+  - {do: [{cast: Copy Enchantment}, {resolve: all}], also: {unread: [{}]}}

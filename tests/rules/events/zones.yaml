@@ -535,3 +535,16 @@ note: See 607.2a and 614.14.
 players: [{name: Alice, pool: R, hand: [Island], battlefield: [{card: Bomat Courier, exiled: [Forest]}, Rest in Peace]}]
 questions:
   - {do: [{activate: Bomat Courier}, {resolve: all}], watch: [{hand: Alice}], expect: {outcomes: [[1]]}}
+---
+title: A granted ability is not linked to a printed one
+note: See 607.1.
+players:
+  - name: Alice
+    battlefield:
+      - Petradon
+      - {custom: Gift, type: Enchantment, text: 'Creatures you control have "{T}: Exile target card from a graveyard."'}
+  - {name: Bob, graveyard: [Serra Angel]}
+questions:
+  - do: [{activate: {source: Petradon, ability: 2}}, {resolve: all}, {destroy: Petradon}, {resolve: all}]
+    watch: [{zone: Serra Angel}]
+    expect: {outcomes: [[exile]]}

@@ -459,3 +459,11 @@ players:
       - {custom: Seal, type: Enchantment, text: "As long as you control a creature, counters can't be put on creatures."}
 questions:
   - {do: [{activate: Still}], watch: [{counters: Still, kind: brick}], expect: {outcomes: [[1]]}}
+---
+title: What a cost sent to a library is not found
+note: See 400.7j, and the ruling on Rescue from the Underworld.
+players: [{name: Alice, pool: BBBBB, hand: [Rescue from the Underworld], battlefield: [Darksteel Colossus], graveyard: [Hill Giant]}]
+questions:
+  - do: [{cast: Rescue from the Underworld}, {resolve: all}, {begin: {step: upkeep, player: Alice}}, {resolve: all}]
+    watch: [{zone: Darksteel Colossus}, {zone: Hill Giant}]
+    expect: {outcomes: [[library, battlefield]]}

@@ -430,3 +430,15 @@ questions:
     also: {assumed: [{key: command}]}
   - do: [{activate: {source: Bob/Cactus Preserve, ability: 2}}, {resolve: all}]
     also: {assumed: []}
+---
+title: Damage by or to a player who has left
+note: It was still dealt (800.4i).
+players: [Alice, Bob, {name: Cara, battlefield: [Hill Giant]}]
+questions:
+  - do:
+      - {damage: {source: Hill Giant, to: Bob, amount: 1}}
+      - {lose_life: {player: Cara, amount: 20}}
+      - &raider {enter: {card: Stormblood Berserker, controller: Alice}}
+    watch: [{counters: Stormblood Berserker, kind: +1/+1}]
+    expect: {outcomes: [[2]]}
+  - {do: [{damage: {source: Shock, to: Bob, amount: 20}}, *raider], expect: {unread: [Stormblood Berserker]}}
