@@ -49,7 +49,7 @@ _IS_HERE = "some(only(self,in(battlefield)))"
 _ELSEWHERE = "unread(anywhere,cast,is(self)),unread(battlefield,state,is(self))"
 # These need a scope to mean anything, and a keyword has none.
 _MARKERS = {"pronoun", "bearer", "possessor", "the", "those", "they", "new_target", "chosen_type", "that_color"}
-_MARKERS |= {"this_spell", "unnamed_self", "defending_player", "enchanted_player", "the_chosen", "the_exiled"}
+_MARKERS |= {"half", "this_spell", "unnamed_self", "defending_player", "enchanted_player", "the_chosen", "the_exiled"}
 _PLUS = '"+1/+1"'
 
 

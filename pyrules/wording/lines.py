@@ -34,7 +34,7 @@ _MODAL = re.compile(
     r"(?:^|(?<=[,.] ))[Cc]hoose (one|two|three|one or both|one or more|up to one|up to two|any number)"
     r"( that hasn't been chosen(?: this turn)?)?(?: —|\.)?$"
 )
-_ON_TRANSFORM = re.compile(r"(?:when|as(?! long)) [^,]*\btransform\b")
+_ON_TRANSFORM = re.compile(r"(?:when|as(?! long)) [^,]*\btransform\b|[^.\"]*can't [^.]*\btransform\b")
 _MODES = {
     "one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "one or more": (1, None),
     "up to one": (0, 1), "up to two": (0, 2), "any number": (0, None),

@@ -74,6 +74,7 @@ _CHARACTERISTIC_TOPICS = {
     "types": (
         r"(?<!that )(?<!if it )(?<!cost )\b(?:is|isn't|become)\b(?! increased| equal"
         r"| each equal| dealt| put| created)|lose all .*type|have [^.]*type in addition"
+        r"|have all (?:card )?name"
     ),
     "colors": r"(?<!that )(?<!if it )\b(?:is|become)\b.*\b(?:white|blue|black|red|green|color|colorless|copy)\b",
     "abilities": r"\b(?:have|gain|lose)\b(?! base| no max| \S+ life\b| life\b)|\"|\bcopy\b|text box"
@@ -170,6 +171,7 @@ _BESIDES = {
     r"^lethal damage": ["unread(A,damage,permanent)", "unread(A,size,type(creature))"],
     r"^while [^,]* is searching": _SEARCHING,
     r"effect don't end|^cumulative upkeep": ["unread(A,begin,any)"],
+    r"card [^.]*have madness": ["unread(A,move,in(hand))"],
     r"while activating": ["unread(A,activate,any)"],
 }
 # The subject is cards or spells.
@@ -182,6 +184,7 @@ _EVERYTHING = ("types", "abilities", "size", "colors", "control", *_EVENT_TOPICS
 _OF_PLAY = ("cast", "play", "activate", "target", "begin", "state")
 # These change what other text means, or are a row of a table of options, so their own words are no guide.
 _UNBOUNDED = r"^change the text|^all graveyard is|would get [+-]|→|^at the beginning of the game [^.]*\. "
+_UNBOUNDED += r"|^the (?:stack is|phase of|number of \S+ counter on ~ is)|^all instance of"
 _BORROWED_TEXT = r"text box|full text|(?:triggered|all) ability of|is a copy of"
 
 

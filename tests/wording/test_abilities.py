@@ -86,6 +86,9 @@ def compiled(text):
             "{0}: Choose an Elf. Elves other than ~ and the chosen creature get -2/-2 until end of turn.",
             "unread(lasting)",
         ),
+        ("Elves can't transform.", 'keyword(hears_transform)'),
+        ('~ has all card names.', 'unread(battlefield,types,is(self))'),
+        ('The stack is now first in, first out.', 'unread(battlefield,cast,any)'),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -294,3 +297,10 @@ def test_like_tokens_count_each_other(damage, left):
 def test_a_chapter_may_have_a_name():
     face = Face("Orin", "{G}", (), ("Enchantment",), ("Saga",))
     assert 'compare(counters("lore",self),ge,2)' in compile_text(face, "II Anger — Draw a card.")[0].text
+
+
+def test_given_madness_is_reported_on_a_discard():
+    gorger = card("Each creature card you own that isn't on the battlefield has madness. The madness cost is its cost.")
+    loot = card("Whenever you gain life, discard a card.", name="Loot")
+    alice = {"battlefield": [gorger, loot], "hand": ["Hill Giant"]}
+    assert reports(alice, {}, [{"gain_life": {"player": "Alice", "amount": 1}}, RESOLVE])
