@@ -382,7 +382,8 @@ def _open_trigger(scope: Scope, parsed: Any) -> tuple[Any, Any]:
         # A trigger on mana is taken to add some, and so not to wait (605.4a).
         lasting = _TIMES | _MONARCH if head(pattern) == "mana" else _TIMES
         require(pattern == "never" or words(condition) <= lasting)
-        return pattern, condition
+        # It must still hold if that opponent leaves the game (800.4j).
+        return pattern, substitute(condition, {build("some(only(opponents,active))"): build("none(only(team,active))")})
     if name == "create":
         return open_event(scope, ("once", parsed)), "true"
     if name == "each_token":

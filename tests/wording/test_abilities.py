@@ -86,9 +86,9 @@ def compiled(text):
             "{0}: Choose an Elf. Elves other than ~ and the chosen creature get -2/-2 until end of turn.",
             "unread(lasting)",
         ),
-        ("Elves can't transform.", 'keyword(hears_transform)'),
-        ('~ has all card names.', 'unread(battlefield,types,is(self))'),
-        ('The stack is now first in, first out.', 'unread(battlefield,cast,any)'),
+        ("Elves can't transform.", "keyword(hears_transform)"),
+        ("~ has all card names.", "unread(battlefield,types,is(self))"),
+        ("The stack is now first in, first out.", "unread(battlefield,cast,any)"),
         ("Read ahead", "entered_this_turn)),self,grant(unread(battlefield,counters,is(self))))"),
         ("Whenever you draw a card while you're the monarch, scry 1.", "unread(draw)"),
     ],
@@ -304,3 +304,16 @@ def test_given_madness_is_reported_on_a_discard():
     loot = card("Whenever you gain life, discard a card.", name="Loot")
     alice = {"battlefield": [gorger, loot], "hand": ["Hill Giant"]}
     assert reports(alice, {}, [{"gain_life": {"player": "Alice", "amount": 1}}, RESOLVE])
+
+
+def test_a_trigger_during_an_opponents_turn_outlasts_that_opponent():
+    text = "Whenever you cast a spell during an opponent's turn, you gain 5 life."
+    bolt = card("{0}: Target player loses 20 life.", name="Doom")
+    steps = [{"cast": {"card": "Shock", "targets": ["Carol"]}}, {"activate": {"source": "Doom", "targets": ["Bob"]}}]
+    players = [{"name": "Alice", "battlefield": [card(text), bolt], "hand": ["Shock"], "pool": "R"}, "Bob", "Carol"]
+    question = {"do": [*steps, RESOLVE], "watch": [{"life": "Alice"}]}
+    for active, life in [("Bob", 25), ("Alice", 20)]:
+        (reply,) = replies.reply_to_data({"players": players, "turn": {"active": active}, "questions": [question]})[
+            "answers"
+        ]
+        assert [outcome["values"] for outcome in reply["outcomes"]] == [[life]]
