@@ -8,6 +8,7 @@ from labelled import ROOT
 
 import pyrules
 from pyrules import limits
+from pyrules.engine import events
 from pyrules.replies import reply_to_data
 
 BOLT = {"damage": {"amount": 3, "source": "Lightning Bolt", "to": "B"}}
@@ -148,6 +149,16 @@ def test_work_past_a_limit_is_refused_by_name(monkeypatch, limit, mine, step, na
     monkeypatch.setattr(limits, limit, 5)
     with pytest.raises(pyrules.LimitError, match=named):
         play(scenario(mine), [step])
+
+
+def test_a_graph_of_very_many_effects_is_refused_after_fewer_choices(monkeypatch):
+    """Each choice weighs all the effects, so it takes longer."""
+    monkeypatch.setattr(limits, "GRAPH_EDGES", 1_000)
+    contest, choices = events._contest, []
+    monkeypatch.setattr(events, "_contest", lambda *arguments: choices.append(1) or contest(*arguments))
+    with pytest.raises(pyrules.LimitError, match="limit of 1,000 edges"):
+        play(scenario(["100 Xorn", "100 Academy Manufactor", "100 Parallel Lives"]), [TREASURE])
+    assert 0 < len(choices) < 200
 
 
 def test_the_page_of_limits_has_every_figure():

@@ -19,6 +19,8 @@ from pyrules.game.state import State
 _TASKS_PER_EDGE = 8
 # So does a solve, by what it costs, so that the refusal comes in seconds.
 _EDGES_PER_SOLVE = 15
+# And so does a choice among very many effects.
+_EFFECTS_PER_EDGE = 50
 
 
 class Edge(NamedTuple):
@@ -96,6 +98,8 @@ class Search:
             notes += more
             if (done := done + 1) % _TASKS_PER_EDGE == 0:
                 self._count_work()
+        if fork and fork.contest:
+            self._work += sum([label.copies for label in fork.contest.open]) // _EFFECTS_PER_EDGE
         if fork and fork.refusal:
             self.refusals.append(fork.refusal)
         vertex = self._vertices.setdefault((state, agenda), fresh := Vertex(self, state, agenda[1:], fork))
