@@ -128,7 +128,8 @@ class Bench:
 def _compared(
     work: str, ours: Contender, label: str, other: Contender, target: Target, megabytes: float = float("inf")
 ) -> Cells:
-    race(ours, other)
+    # A command's time is one figure for the whole run, so a single run would show the machine's swings.
+    race(ours, other, fewest_runs=3 if isinstance(ours, Command) else 1)
     share = ours.median / other.median
     ratio = f"{1 / share:,.1f}× as fast" if share < 1 else f"{share:.2f}× the time"
     goal = f"{target}, under {megabytes} MB" if megabytes < float("inf") else str(target)

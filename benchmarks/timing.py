@@ -87,7 +87,7 @@ class Command(Contender):
         return float(seconds)
 
 
-def race(*contenders: Contender) -> None:
+def race(*contenders: Contender, fewest_runs: int = 1) -> None:
     """The first runs only warm up, unless one is so long that warming makes no difference."""
     for contender in contenders:
         if (seconds := contender.run()) > SECONDS_EACH:
@@ -96,7 +96,7 @@ def race(*contenders: Contender) -> None:
             seconds += contender.run()
     for _ in range(MOST_RUNS):
         for contender in contenders:
-            if sum(contender.times) < SECONDS_EACH:
+            if sum(contender.times) < SECONDS_EACH or len(contender.times) < fewest_runs:
                 contender.times.append(contender.run())
     for contender in contenders:
         contender.close()
