@@ -14,6 +14,7 @@ from pyrules.wording.logic import (
     conj,
     holds,
     is_simple,
+    non,
     nouns,
     parts_of,
     require,
@@ -268,9 +269,20 @@ def _if(scope: Scope, term: Any) -> Any:
         require("possessor" not in words(done) and not holds(done, ("total", "power", "subject")))
         done = ("by", "self", done[2])
     known = len(scope.targets)
+    are_tokens = any(one.ref == "result" and "token" in one.nouns for one in scope.mentions)
     done = _perhaps(scope, done)
     targets_only_if(scope, condition, known)
+    if are_tokens and term[3] == "nothing" and (for_some := _for_those_that_fit(condition, done)):
+        return for_some
     return ("if", condition, done, _perhaps(scope, term[3]))
+
+
+def _for_those_that_fit(condition: Any, done: Any) -> Any:
+    """A replacement effect may make "the token" several unlike ones, and each is tested on its own (614.1a)."""
+    match condition, done:
+        case ("some" | "none" as test, ("only", "result", fit)), ("apply" | "put_counters" as verb, "result", *rest):
+            return (verb, ("only", "result", fit if test == "some" else non(fit)), *rest)
+    return None
 
 
 def is_about_costs(scope: Scope, condition: Any) -> bool:

@@ -170,3 +170,18 @@ questions:
   - do: [{cast: Join Shields}, {resolve: all}, {destroy: [Grizzly Bears, Waking Idol]}]
     watch: [{zone: Grizzly Bears}, {zone: Waking Idol}]
     expect: {outcomes: [[battlefield, graveyard]]}
+---
+title: Each token that "the token" has become is tested on its own
+note: CR 614.1a
+players:
+  - name: Alice
+    pool: CC
+    battlefield: ["Ultron, Artificial Malevolence", "Chatterfang, Squirrel General"]
+  - name: Bob
+questions:
+  - do: [{enter: {card: Sol Ring, controller: Alice}}, {resolve: all}]
+    watch: [{count: Alice/Robot}]
+    expect: {outcomes: [[1], [2]]}
+  - do: [{enter: {card: Bottle Gnomes, controller: Alice}}, {resolve: all}]
+    watch: [{count: Alice/Robot}]
+    expect: {outcomes: [[1]]}
