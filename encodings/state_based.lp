@@ -140,8 +140,10 @@ emit(move(O,exile,effect),unit,1,"800.4a") :-
 % CR 725.4: the monarchy would pass on.
 reported(unread(inherent("The monarch"),effect)) :- departed(P), player_fact(P,monarch,N), N > 0.
 % CR 603.6c: abilities that trigger as a permanent leaves in this way are not followed.
-watcher(e(O,I),F) :- has(O,I,triggered(_,_,(move(F,battlefield,any); once(move(F,battlefield,any))),_)),
-    zone(O,battlefield), controller(O,P), player(P).
+hears(e(O,I),Pattern) :- departed(_), has(O,I,triggered(Z,_,Pattern,_)), functions(O,Z), controller(O,P), player(P).
+hears(C,P) :- hears(C,(once(P); once_each_turn(P); either(P,_); either(_,P))).
+watcher(C,F) :- hears(C,move(F,battlefield,any)).
+refers(C,opponents,P) :- watcher(C,_), need_ref(C,opponents), departed(P).
 test(C,F,X) :- watcher(C,F), departed(P), owner(X,P), zone(X,battlefield).
 reported(unread(C,trigger)) :- watcher(C,F), matches(C,F,_).
 

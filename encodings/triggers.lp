@@ -13,6 +13,8 @@ Input: the last known information of an object that changed zones in this moment
 % CR 603.10a: when something leaves a zone, the game looks back in time to the abilities that there were.
 looks_back(O,Z) :- just_moved(O), marked(O,was_in(Z)), leaving(_).
 wears(X,A) :- looks_back(A,battlefield), marked(A,attached_to(X)).
+% CR 704.3: and to the opponents that there were, of whom one may have lost at that moment.
+refers(C,opponents,P) :- need_ref(C,opponents), departed(P), leaving(O), controller(O,P), you(C,Q), player(Q).
 works(O,Z) :- functions(O,Z).
 works(O,Z) :- looks_back(O,Z).
 too_late(O,P) :- just_arrived(O), leaving(_), has(O,_,triggered(_,_,P,_)), not from_anywhere(P).

@@ -47,9 +47,11 @@ offer(picked,X) :- do(pick_one(_,_,R)), on(R,X).
 between(picked,A,B) :- do(pick_one(Min,Max,_)), value(this,Min,A), value(this,Max,B).
 between(picked,A,cap) :- do(pick_one(Min,any,_)), value(this,Min,A).
 % CR 609.7a: a source of damage may also be one that has left, if something on the stack or in force refers to it.
-former(F,O) :- do(pick_one(_,_,both(all(battlefield,F),all(stack,_)))), bound(H,_,O), zone(H,_), zone(O,gone).
-test(this,F,O) :- former(F,O).
-offer(picked,O) :- former(F,O), matches(this,F,O).
+elsewhere(F,O) :- do(pick_one(_,_,both(all(battlefield,F),all(stack,_)))), bound(H,_,O), zone(H,_), zone(O,gone).
+% Or one in the command zone.
+elsewhere(F,O) :- do(pick_one(_,_,both(all(battlefield,F),all(stack,_)))), zone(O,command).
+test(this,F,O) :- elsewhere(F,O).
+offer(picked,O) :- elsewhere(F,O), matches(this,F,O).
 decider(P) :- do(pick_one(_,_,_)), bound(this,picker,P).
 
 % CR 608.2c: the cards that were not picked are set aside, since the instruction before them has a `result` of its own.

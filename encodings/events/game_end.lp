@@ -17,6 +17,8 @@ ending_ban(R,K,F) :- prohibition(R,K,win_game(F)), event(win_game(_)).
 test(R,F,Q) :- ending_ban(R,_,F), ending_for(P), teammate(P,Q).
 barred(unit,R) :- ending_ban(R,K,F), holds(R,K), matches(R,F,_).
 relies_on(R) :- ending_ban(R,_,F), matches(R,F,_).
+% An effect that replaces one player's loss would replace the team's, which is not followed.
+reported(unread(R,lose)) :- candidate(R,_,lose_game(_),_), event(lose_game(P)), you(R,Q), teammate(P,Q), P != Q.
 mark(Q,lost) :- event(lose_game(P)), teammate(P,Q).
 % CR 104.1, 104.2b
 mark(Q,won) :- event(win_game(P)), teammate(P,Q).

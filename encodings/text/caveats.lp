@@ -52,6 +52,9 @@ shaky(C,F,O,Caveat) :- doubt(O,(F; card_types),Caveat), test(C,F,O), F = (type(_
 shaky(C,subtype(S),O,Caveat) :- doubt(O,subtypes(Family),Caveat), test(C,subtype(S),O), subtype_of(S,Family).
 shaky(C,F,O,Caveat) :- doubt(O,types,Caveat), test(C,F,O),
     F = (supertype(_); historic; chosen(creature_type; land_type); shares(creature_type,_)).
+% Unread text that changes a name has that topic too.
+shaky(C,F,O,unread(E,types)) :-
+    doubt(O,types,unread(E,types)), test(C,F,O), F = (named(_); shares(name,_); chosen(card_name)).
 shaky(C,F,O,Caveat) :- doubt(O,colors,Caveat), test(C,F,O),
     F = (color(_); colorless; monocolored; multicolored; chosen(color); shares(color,_)).
 shaky(C,controlled_by(R),O,Caveat) :- doubt(O,control,Caveat), test(C,controlled_by(R),O).

@@ -62,7 +62,9 @@ read(C,N,N) :- need_value(C,N), N <= cap.
 read(C,x,N) :- need_value(C,x), x_is(C,N).
 read(C,that,N) :- need_value(C,that), home(C,H), number(H,that,N).
 read(C,starting_life,N) :- need_value(C,starting_life), starting_life(N).
-read(C,count(R),N) :- need_value(C,count(R)), N = #sum { K,X : member(C,R,X), weight(X,K) }.
+read(C,count(R),N) :- need_value(C,count(R)), N = #sum { K,X : member(C,R,X), weight(X,K), not early(R,X) }.
+% CR 614.12: a permanent that has yet to enter is not counted among those on the battlefield.
+early(all(battlefield,F),O) :- marked(O,arriving), need_value(_,count(all(battlefield,F))).
 read(C,total(S,R),N) :- need_value(C,total(S,R)), N = #sum { V*K,X : multiple(C,R,X,K), stat(X,S,V) }.
 read(C,greatest(S,R),N) :- need_value(C,greatest(S,R)), N = #max { 0; V : member(C,R,X), stat(X,S,V) }.
 read(C,counters(K,R),N) :- need_value(C,counters(K,R)),

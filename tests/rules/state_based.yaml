@@ -940,3 +940,16 @@ players:
     battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, {card: Daybreak Coronet, attached_to: Grizzly Bears}]
 questions:
   - {do: [{destroy: Holy Strength}], expect: {unread: [Daybreak Coronet]}}
+---
+title: Other triggers on a permanent that leaves with its owner
+note: They are reported, however they are worded (603.6c).
+players:
+  - name: Alice
+    battlefield:
+      - Sally Sparrow
+      - {card: Grizzly Bears, owner: Bob}
+      - {custom: Bell, type: Artifact, text: "Whenever a creature an opponent controls leaves the battlefield, you gain 1 life."}
+  - {name: Bob, life: 1, battlefield: [Hill Giant]}
+  - Cara
+questions:
+  - {do: [{lose_life: {player: Bob, amount: 1}}], expect: {unread: [Sally Sparrow, Bell]}}

@@ -1107,3 +1107,18 @@ questions:
   - do: [{damage: [{source: Grizzly Bears, to: Hill Giant, amount: 1}, {source: Gray Ogre, to: Hill Giant, amount: 1}]}]
     watch: [{stack: all}]
     expect: {outcomes: [[[Cryoshatter]]]}
+---
+title: A creature dies as its controller loses
+note: It was an opponent's (603.10a, 704.3).
+players: [{name: Alice, battlefield: [Sangromancer]}, {name: Bob, life: 1, battlefield: [Grizzly Bears]}, Cara]
+questions:
+  - do: [{damage: {source: Shock, amount: 2, to: [Bob, Grizzly Bears]}}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[0], [3]]}
+---
+title: A trigger on discarding this card is about no other
+note: See 603.2.
+players:
+  - {name: Alice, graveyard: [Bartered Cow], hand: [Forest], battlefield: [{custom: Chute, type: Artifact, text: "{0}: Discard a card."}]}
+questions:
+  - {do: [{activate: Chute}, {resolve: all}], watch: [{count: Alice/Food}], expect: {outcomes: [[0]]}}

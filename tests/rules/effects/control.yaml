@@ -383,3 +383,14 @@ questions:
     watch: [{life: Alice}]
     best: {max: {life: Alice}}
     also: {best: {forced: 20}}
+---
+title: A source of your choice in the command zone
+note: See 609.7a.
+players:
+  - {name: Alice, pool: W, battlefield: [Haazda Shield Mate]}
+  - name: Bob
+    command: [{custom: Tyrant, type: Creature, power: 1, toughness: 1, text: "At the beginning of each end step, if Tyrant is in the command zone, it deals 1 damage to each opponent."}]
+questions:
+  - do: [{activate: Haazda Shield Mate}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[19], [20]]}

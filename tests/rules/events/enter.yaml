@@ -627,3 +627,9 @@ note: Neither of its doors was cast (709.5d).
 players: [{name: Alice, pool: UUU, hand: [Copy Enchantment]}, {name: Bob, battlefield: [Torture Pit]}]
 questions:
   - {do: [{cast: Copy Enchantment}, {resolve: all}], also: {unread: [{}]}}
+---
+title: An entering permanent does not count itself
+note: So it is no creature yet for replacement effects (614.12).
+players: [{name: Alice, battlefield: [2 Sol Ring]}, {name: Bob, battlefield: [Authority of the Consuls]}]
+questions:
+  - {do: [{enter: {card: Rusted Relic, controller: Alice}}], watch: [{tapped: Rusted Relic}], expect: {outcomes: [[false]]}}

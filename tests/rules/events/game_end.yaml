@@ -149,3 +149,13 @@ questions:
   - do: [{lose_life: {player: Bob, amount: 20}}, {resolve: all}]
     watch: [{exile: Alice}, {exile: Cara}]
     expect: {outcomes: [[1, 1]]}
+---
+title: Replacing a teammate's loss is reported
+note: The team loses as one (810.8a).
+players:
+  - {name: Alice, team: x, battlefield: [Exquisite Archangel]}
+  - {name: Bob, team: x, library: 0}
+  - {name: Cara, team: y}
+  - {name: Dan, team: y}
+questions:
+  - {do: [{draw: {player: Bob, amount: 1}}], expect: {unread: [Exquisite Archangel]}}

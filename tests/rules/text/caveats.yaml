@@ -442,3 +442,14 @@ questions:
     watch: [{counters: Stormblood Berserker, kind: +1/+1}]
     expect: {outcomes: [[2]]}
   - {do: [{damage: {source: Shock, to: Bob, amount: 20}}, *raider], expect: {unread: [Stormblood Berserker]}}
+---
+title: A name that unread text may change
+note: See 201.2.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {card: Spy Kit, attached_to: Grizzly Bears}
+      - {custom: Roll, type: Artifact, text: "{0}: You gain 1 life for each permanent named Hill Giant."}
+questions:
+  - {do: [{activate: Roll}, {resolve: all}], expect: {unread: [Spy Kit]}}
