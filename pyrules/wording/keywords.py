@@ -108,8 +108,10 @@ _EXPANSIONS = {
     "soulbond": ["triggered(battlefield,true,enter(and(type(creature),controlled_by(you))),unread(lasting))"],
     "ingest": [_HITS_PLAYER.format("true", "exile_top(that_player,1)")],
     "start your engines !": [
-        "triggered(battlefield,compare(fact(speed,you),lt,4),once_each_turn(lose_life(and(is(opponents),non(active)))),"
-        "if(some(only(you,active)),set_fact(speed,you,plus(max(1,fact(speed,you)),1)),nothing))"
+        # The player has one such trigger, however many permanents stand for it (702.179d).
+        "triggered(battlefield,and(some(only(you,active)),and(compare(fact(speed,you),lt,4),"
+        "compare(fact(speed_rose,you),eq,0))),once_each_turn(lose_life(is(opponents))),"
+        "seq(set_fact(speed_rose,you,1),set_fact(speed,you,plus(max(1,fact(speed,you)),1))))"
     ],
     "station": [
         "activated(battlefield,spend(tap,1,all(battlefield,and(non(is(self)),and(non(tapped),and(type(creature),"
@@ -333,6 +335,9 @@ _AFFINITY = (
     "stands_for(affinity,rule(stack,true,cost_change(any,is(self),"
     "minus(0,count(all(battlefield,and(A,controlled_by(you))))))))"
 )
+# No step promises a gift, but a state may say that one was, and not to whom (702.174b).
+GIFT_PROMISED = "some(only(self,flag(gift_promised)))"
+_GIFT = f"triggered(battlefield,{GIFT_PROMISED},enter(is(self)),unread(effect))"
 _BESTOWED = "static(battlefield,some(attached),self,unread(types))"
 # Time counters do something only if the impending cost was paid.
 _IMPENDING = [
@@ -369,7 +374,8 @@ PRODUCTIONS: Productions = {
         "vanishing": _standing_for("vanishing", _WITH_NUMBER["vanishing"][1:]),
         "partner <parameters>": "partner",
         "partner with <any_words>": _standing_for("partner", [_ENTERS.format("seq(unread(effect),unread(target))")]),
-        "(splice onto|gift a|emerge from) <any_words>": "stands_for(casting_option,inert(casting_option))",
+        "(splice onto|emerge from) <any_words>": "stands_for(casting_option,inert(casting_option))",
+        "gift a <any_words>": _standing_for("gift", [*_OPTION, _GIFT]),
         "<kind> offering": "stands_for(offering,inert(casting_option))",
         "suspend <parameters>": _standing_for("suspend", _SUSPENDED),
         "craft with <any_words>": _standing_for(

@@ -7,8 +7,9 @@ from typing import Any
 from pyrules.cards.face import Ability, Face
 from pyrules.terms import head, quote
 from pyrules.wording import unique, unread
+from pyrules.wording.keywords import GIFT_PROMISED
 from pyrules.wording.lines import compile_line, effect_with_modes
-from pyrules.wording.logic import UNREAD_CONDITION, conj, seq, tidy, under
+from pyrules.wording.logic import UNREAD_CONDITION, conj, finishing, seq, tidy, under
 from pyrules.wording.parser import build
 from pyrules.wording.provisos import ascending, settled
 from pyrules.wording.scope import Card, Mention, Scope
@@ -157,6 +158,8 @@ class _TextBox:
             scope.bound["the_paid"] = "paid"
         text = " ".join(line.text if line.text[-1] in '."—' else line.text + "." for line in lines)
         done = effect_with_modes(scope, text, [mode for line in lines for mode in line.modes])[1]
+        if any(re.match("Gift an? ", line.text) for line in self.lines):
+            done = finishing(done, build(f"if({GIFT_PROMISED},unread(effect),nothing)"))
         return ascending(done) if any(line.text == "Ascend" for line in self.lines) else done
 
     def _quoted(self, quotation: str) -> list[Any]:

@@ -317,3 +317,20 @@ def test_a_trigger_during_an_opponents_turn_outlasts_that_opponent():
             "answers"
         ]
         assert [outcome["values"] for outcome in reply["outcomes"]] == [[life]]
+
+
+@pytest.mark.parametrize("kind", ["Sorcery", "Enchantment"])
+@pytest.mark.parametrize("is_promised", [True, False])
+def test_a_promised_gift_is_reported(kind, is_promised):
+    text = "Gift a card\n" + ("You gain 1 life." if kind == "Sorcery" else "Flying")
+    alice = {"hand": [card(text, kind, cost="{0}", facts={"gift_promised": is_promised})]}
+    assert reports(alice, {}, [{"cast": "Probe Card"}, RESOLVE]) == is_promised
+
+
+@pytest.mark.parametrize(("turns", "life"), [(1, 23), (2, 24)])
+def test_speed_rises_once_each_turn_whatever_starts_the_engines(turns, life):
+    engines = [card("Start your engines!", name=name) for name in ("One", "Two")]
+    gauge = card("{0}: You gain life equal to your speed.")
+    drain = [{"lose_life": {"player": "Bob", "amount": 1}}, RESOLVE] * 2
+    steps = [*(begin("upkeep") + drain + begin("upkeep", "Bob")) * turns, {"activate": "Probe Card"}, RESOLVE]
+    assert ask({"battlefield": [*engines, gauge], "facts": {"speed": 2}}, steps, {"life": "Alice"}) == ([life], False)
