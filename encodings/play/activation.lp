@@ -9,6 +9,10 @@ Input: the objects in question, whose activated abilities are the only ones give
 held since their turn began.
 *%
 #defined activating/1. #defined sick/1.
+%*! taps_unwatched
+Input: no text and no trace could notice a permanent becoming tapped, so that need not be an event of its own.
+*%
+#defined taps_unwatched/0.
 
 mana_source(O) :- activating(O).
 ability(O,I,Cost,E) :- has(O,I,activated(_,Cost,_,E)).
@@ -31,6 +35,9 @@ forbidden(e(O,I),"107.5",already_tapped) :- cost(e(O,I),tap_self), marked(O,tapp
 forbidden(e(O,I),"107.6",already_untapped) :- cost(e(O,I),untap_self), not marked(O,tapped).
 symbol_cost(e(O,I),tap(O)) :- cost(e(O,I),tap_self).
 symbol_cost(e(O,I),untap(O)) :- cost(e(O,I),untap_self).
+% CR 601.2c, 605.1a: targets are chosen before costs are paid, but a mana ability has none.
+noted(C,tapped) :- taps_for_mana(C), taps_unwatched.
+symbol_event(C,Event) :- symbol_cost(C,Event), not noted(C,tapped).
 % CR 614.17b
 wanted_rule(cant(untap(F))) :- stated_rule(_,_,cant(untap(F))), cost(_,untap_self).
 test(R,F,O) :- stated_rule(R,_,cant(untap(F))), activating(O).
@@ -86,7 +93,7 @@ inspects(O,grants(activated(Z,Cost,Limit,E))) :- activating(O), doubt(O,grants(a
 #show mana_ability/1.
 #show taps_for_mana/1.
 #show forbidden/3.
-#show symbol_cost/2.
+#show symbol_event/2.
 #show noted/2.
 #show x_at_most/2.
 #show leans/2.

@@ -11,6 +11,7 @@ from pyrules.game.board_facts import ability_facts
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.state import Event, Frame, State, under
+from pyrules.game.view import View
 from pyrules.solver.facts import words_of
 from pyrules.solver.solve import AnswerSet
 from pyrules.terms import Compound, Term, head, join, split, unquote
@@ -53,9 +54,17 @@ def abilities_of(game: Game, state: State, sources: list[int]) -> list[Usable]:
     actor = view.traits[sources[0]].controller
     atoms: list[Compound] = [("actor", actor), *(("activating", source) for source in sources)]
     atoms += [("sick", source) for source in sources if state.board[source].held_by != actor]
+    if not (game.interest.sees_timing or view.remember(_watches_taps)):
+        atoms.append(("taps_unwatched",))
     model = game.ask("play/activation.lp", state, atoms, ability_facts([*own, *view.abilities("rule", "unread")]))[0]
     rows = sorted(model["ability"], key=lambda row: (row[0], *_place_in_text(row[1])))
     return [Usable(source, index, cost, effect, model) for source, index, cost, effect in rows]
+
+
+def _watches_taps(view: View) -> bool:
+    """A trigger on a state is tested after every event. Tapping may grant a watcher, and a doubt may hide one."""
+    watchers = (ability for _, _, ability in view.abilities("replace", "rule", "static", "triggered", "unread"))
+    return bool(view.doubts) or any(not ability.words.isdisjoint(("tap", "state")) for ability in watchers)
 
 
 def _place_in_text(index: Term) -> tuple[int, int]:
@@ -74,7 +83,7 @@ def activations(game: Game, state: State, ability: Usable, request: Request) -> 
     refs += [("tapped_for_mana", ability.source)] * len(ability.rows("taps_for_mana"))
     cost = join("and", (p for p in split("and", ability.cost) if not (request.unpaid and head(p) == "mana")), "free")
     paying = (
-        *events.propose(Event(term) for (term,) in ability.rows("symbol_cost")),
+        *events.propose(Event(term) for (term,) in ability.rows("symbol_event")),
         *costs.pay(cost, player, ("ability", ability.source), with_abilities=False, named=request.sacrifice),
     )
     note = Note("activates", state, ability.source, "602.2", ("e", ability.source, ability.key), player)

@@ -448,3 +448,45 @@ note: Its parts would be paid in turn (601.2h).
 players: [{name: Alice, battlefield: [Snow Mercy]}]
 questions:
   - {do: [{activate: Snow Mercy}], expect: {unread: [Snow Mercy]}}
+---
+title: A source is tapped after its targets are chosen
+note: >-
+  Targets come before costs (601.2c), so the source is still an untapped creature then. A mana ability has no targets
+  (605.1a).
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Medic, type: Creature - Elf, power: 1, toughness: 1, text: "{T}: Put a +1/+1 counter on target untapped creature."}
+      - Forest
+  - name: Bob
+questions:
+  - do: [{activate: {source: Medic, ability: 1}}]
+    watch: [{tapped: Medic}]
+    expect: {outcomes: [[true]]}
+  - do: [{tap: Forest}]
+    watch: [{tapped: Forest}]
+    expect: {outcomes: [[true]]}
+---
+title: Tapping for mana is an event that other text can see
+note: The land becomes tapped as a cost (107.5), and that triggers once (603.2).
+players:
+  - name: Alice
+    battlefield: [City of Brass]
+  - name: Bob
+questions:
+  - do: [{tap: City of Brass}, {resolve: all}]
+    watch: [{life: Alice}, {tapped: City of Brass}]
+    expect: {outcomes: [[19, true]]}
+---
+title: A trigger on a state sees a source that is tapped only for a moment
+note: Lotus Petal is tapped and then sacrificed, and a state that brief is enough (603.8).
+players:
+  - name: Alice
+    battlefield:
+      - Lotus Petal
+      - {custom: Alarm, type: Enchantment, text: "When you control a tapped artifact, you gain 1 life."}
+  - name: Bob
+questions:
+  - do: [{tap: Lotus Petal}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}
