@@ -32,6 +32,7 @@ A `container` is nothing but its results.
 #show once_for_all/2.
 #show shield/3.
 #show rider_role/2.
+#show sweeps/2.
 #show single_out/1.
 #show container/0.
 #show follows/3.

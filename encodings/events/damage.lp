@@ -38,6 +38,12 @@ chooses_inside(R,A) :- does(R,A,redirect(_)).
 choice(R,A,X) :- does(R,A,redirect(To)), member(R,To,X), damageable(X).
 becomes(R,A,X,damage(S,X,K)) :- doing(R,A,redirect(_)), option(R,A,X), event(damage(S,_,K)).
 
+% CR 120.4, 616.1: simultaneous damage is one event, so an effect on all of it, from any source, is chosen once for
+% each recipient. The rulings on redirection make it once for all that one player chooses for.
+takes_whole(R) :- candidate(R,_,damage(any,_,_),_), doing(R,_,(redirect(_); instead(_); prevent(that))).
+sweeps(R,X) :- takes_whole(R), affected(X).
+sweeps(R,P) :- takes_whole(R), doing(R,_,redirect(_)), role(that_player,P).
+
 % CR 120.3, 120.4c: the results, each an event that can be replaced in its turn.
 % CR 614.16: counters from combat damage are put by no effect.
 cause(combat,rule; noncombat,effect).

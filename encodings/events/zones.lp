@@ -71,7 +71,8 @@ mark(O,was(equipped; modified)) :- event(move(O,_,_)), wears(O,A), is(A,subtype(
 mark(O,was(modified)) :- event(move(O,_,_)), wears(O,A), is(A,subtype("Aura")), controller(A,P), controller(O,P).
 mark(O,wore(A)) :- event(move(O,_,_)), wears(O,A).
 moves(O,Place) :- event(move(O,Place,_)).
-result(O) :- event(move(O,Place,_)), Place != command.
+% CR 400.7j, 608.2h: "that card" is the same card wherever a replacement effect sent it.
+result(O) :- event(move(O,_,_)).
 % CR 903.9a
 arrives_with(O,may_go_home) :- event(move(O,(graveyard; exile),_)), marked(O,commander).
 % CR 700.4

@@ -33,7 +33,8 @@ reads_history(C,F) :- need_value(C,fact(F,(players; opponents))).
 reads_history(C,F) :- need_ref(C,only((players; opponents),_)), test(C,flag(F),_).
 caveat(C,unread(C,departed)) :- reads_history(C,F), departed(P), player_fact(P,F,N), N > 0.
 caveat(C,unread(C,departed)) :- need_ref(C,only(opponents,damaged_by(_))), departed(P), player_marked(P,damaged_by(_)).
-caveat(C,assumed(C,exiled)) :- need_ref(C,exiled_with), not refers(C,exiled_with,_).
+caveat(C,assumed(C,exiled)) :- need_ref(C,exiled_with), not refers(C,exiled_with,_), not seen_arriving(C).
+seen_arriving(C) :- source(C,O), marked(O,came_from(_)).
 caveat(C,assumed(C,attached_to)) :- need_ref(C,attached), not refers(C,attached,_).
 caveat(C,Caveat) :- doubted_mana(O,Caveat), need_types(C,could(R,_)), member(C,R,O).
 
@@ -64,6 +65,7 @@ shaky(C,F,O,Caveat) :- doubted_mana(O,Caveat), test(C,F,O), F = (could_produce(_
 shaky(C,has_mana_ability,O,unread(C,condition)) :- test(C,has_mana_ability,O).
 shaky(C,chosen(K),X,assumed(C,chosen(K))) :- test(C,chosen(K),X), not chosen(C,K,_).
 shaky(C,Term,P,assumed(C,fact(F,player))) :- asked_fact(C,Term,F,P), player(P), not stated(P,F).
+shaky(C,Term,P,assumed(C,fact(F,player))) :- asked_fact(C,Term,F,P), departed(P), not stated(P,F).
 shaky(C,Term,O,assumed(C,fact(F,card))) :- asked_fact(C,Term,F,O), zone(O,_), not stated(O,F).
 asked_fact(C,fact(F,R),F,X) :- need_value(C,fact(F,R)), member(C,R,X).
 asked_fact(C,flag(F),F,X) :- test(C,flag(F),X).

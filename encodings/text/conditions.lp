@@ -3,6 +3,7 @@
 #include "quantities.lp".
 #include "mana_types.lp".
 #include "caveats.lp".
+#include "departed.lp".
 
 %*! need_truth(C,Condition)
 Input: `holds` is wanted.

@@ -17,11 +17,16 @@ stat(O,mana_value,N) :- need_stat(O,mana_value), printed_value(O,N,_), not annou
 stat(O,mana_value,N) :- need_stat(O,mana_value), printed_value(O,N,_), permanent(O).
 stat(P,life,N) :- need_stat(P,life), life(P,N).
 stat(P,hand_size,N) :-
-    need_stat(P,hand_size), N = #sum { K,O : zone(O,hand), owner(O,P), copies(O,K), not vanishing(O) }.
+    need_stat(P,hand_size), N = #sum { K,O : zone(O,hand), owner(O,P), copies(O,K), not vanishing(O);
+                                       K,O : record(O,hand), owner(O,P), copies(O,K) }.
 stat(P,library_size,N) :-
-    need_stat(P,library_size), N = #sum { K,O : zone(O,library), owner(O,P), copies(O,K), not vanishing(O) }.
+    need_stat(P,library_size), N = #sum { K,O : zone(O,library), owner(O,P), copies(O,K), not vanishing(O);
+                                          K,O : record(O,library), owner(O,P), copies(O,K) }.
 stat(P,graveyard_size,N) :-
-    need_stat(P,graveyard_size), N = #sum { K,O : zone(O,graveyard), owner(O,P), copies(O,K), not vanishing(O) }.
+    need_stat(P,graveyard_size), N = #sum { K,O : zone(O,graveyard), owner(O,P), copies(O,K), not vanishing(O);
+                                            K,O : record(O,graveyard), owner(O,P), copies(O,K) }.
+% From departed.lp.
+#defined record/2.
 
 counters_on(O,K,N) :- counters(O,K,N).
 counters_on(P,K,N) :- player_counters(P,K,N).

@@ -53,6 +53,7 @@ within(C,both(A,B),X) :- need_ref(C,both(A,B)), within(C,(A; B),X).
 
 weight(O,N) :- copies(O,N).
 weight(P,1) :- player(P).
+weight(P,1) :- departed(P).
 % In a sum, X counts once for each copy that it stands for. But an object's own numbers are those of one copy.
 totals(C,R) :- need_value(C,(total(_,R); counters(_,R))).
 multiple(C,R,X,K) :- totals(C,R), member(C,R,X), weight(X,K), R != self, R != affected.

@@ -13,6 +13,7 @@ from pyrules.game.faces import other_face, piles, token_face
 from pyrules.game.game import Game
 from pyrules.game.production import solve_production
 from pyrules.game.state import Event, Frame, State, Thing
+from pyrules.game.view import View
 from pyrules.solver.facts import words_of
 from pyrules.terms import Term, head
 
@@ -41,6 +42,8 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts], diverted: Co
         for holder, mark in model["unmark"]:
             draft.remark(holder, lost=[mark])
         for holder, mark in model["mark"]:
+            if mark == "lost" and mark not in draft.seats[int(holder[1:])].marks:
+                _keep_records(game, draft, holder)
             draft.remark(holder, gained=[mark])
             if head(mark) == "attached_to":  # CR 613.7e
                 draft.edit(holder, timestamp=draft.next_timestamp())
@@ -60,6 +63,7 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts], diverted: Co
 
 _OF_OBJECTS = frozenset({"moves", "ceases", "transforms", "top_cards", "shuffles", "creates"})
 _OF_THE_LIVING = ("abilities", "control", "grants")
+_CARD_ZONES = ("hand", "library", "graveyard", "exile", "command")
 _ALL = _OF_OBJECTS | {"change", "mark", "unmark"}
 
 
@@ -86,7 +90,7 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
         if place == "shuffled":
             changed.tasks.append(task(library.shuffle, draft.things[new].owner))
     for thing in model.column("ceases"):
-        if thing in draft.things and draft.things[thing].zone == "battlefield":  # Effects may still name it.
+        if thing in draft.things and _may_be_named(state, draft.things[thing]):
             draft.remove(_depart(game, draft, state, thing, "exile"))
         else:
             draft.remove(thing)
@@ -102,11 +106,36 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
     changed.tasks[:] = dict.fromkeys(changed.tasks)
 
 
+def _may_be_named(state: State, thing: Thing) -> bool:
+    """Whether effects could still ask about an object that ceases to exist (CR 608.2h)."""
+    if thing.zone in ("stack", "graveyard", "exile") and "ability" not in thing.marks:
+        return "lost" in state.seat(thing.owner).marks
+    return thing.zone == "battlefield"
+
+
 def _depart(game: Game, draft: Draft, state: State, thing: int, place: str) -> int:
-    """Its last known information is no surer than what was known of it."""
     view = game.view(state)
-    doubts = [("doubted", *row[2:]) for row in view.doubts if row[1] == thing and head(row[2]) not in _OF_THE_LIVING]
-    return zones.move(draft, thing, place, view.sized(thing), [*_mana_of(game, state, thing), *doubts])
+    return zones.move(draft, thing, place, view.sized(thing), [*_mana_of(game, state, thing), *_doubts(view, thing)])
+
+
+def _doubts(view: View, thing: int) -> list[Term]:
+    """Its last known information is no surer than what was known of it."""
+    return [("doubted", *row[2:]) for row in view.doubts if row[1] == thing and head(row[2]) not in _OF_THE_LIVING]
+
+
+def _keep_records(game: Game, draft: Draft, player: str) -> None:
+    """CR 800.4i: what a player had just before losing, for encodings/text/departed.lp."""
+    state = draft.state
+    if sum("lost" not in seat.marks for seat in state.seats) <= 2:  # The game is over.
+        return
+    view = game.view(state)
+    for thing in state.board:
+        is_token = "token" in thing.marks
+        is_there = thing.zone == "battlefield" or (thing.zone in _CARD_ZONES and not is_token)
+        if is_there and player in (thing.owner, view.traits[thing.id].controller):
+            marks = thing.marks.union([("record_of", thing.id), ("was_in", thing.zone)], _doubts(view, thing.id))
+            record = thing._replace(id=draft.new_id(), zone="gone", origin=0, label=None, marks=marks, frame=None)
+            draft.put(record._replace(last_known=view.sized(thing.id)))
 
 
 def _keep_effects(draft: Draft, spell: int, permanent: int) -> None:

@@ -51,12 +51,16 @@ class Rider(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """Simultaneous events. `shields` prevented less than they could, and so must be used up by the end."""
+    """Simultaneous events. `shields` prevented less than they could, and so must be used up by the end.
+
+    `preferred` has (for whom or what, the effect chosen, an effect passed over), which binds the events still pending.
+    """
 
     pending: tuple[Event, ...]
     settled: tuple[Event, ...] = ()
     riders: tuple[Rider, ...] = ()
     shields: frozenset[int] = frozenset()
+    preferred: frozenset[tuple[Term, Term, Term]] = frozenset()
 
     def with_first(self, event: Event) -> "Moment":
         return Moment((event, *self.pending[1:]), *self[1:])
@@ -86,7 +90,7 @@ def _advance(game: Game, state: State, moment: Moment) -> Fork:
                 )
                 moment = moment.with_first(event._replace(parts=kept))
                 continue
-            effects = applicable(state, step, event) if step.effects else []
+            effects = _still_open(moment, step, applicable(state, step, event)) if step.effects else []
             if (crowd := _crowd(state, step, effects)) is not None:
                 return _single_out(state, moment, crowd)
             if effects and notes:
@@ -103,6 +107,21 @@ def _advance(game: Game, state: State, moment: Moment) -> Fork:
     first = [t for rider in moment.riders if not rider.last for t in within(rider.frame, task(run_script))]
     last = tuple(rider.frame for rider in moment.riders if rider.last)
     return go(state, *first, task(_happen, moment.settled, last, state if first else None), notes=notes)
+
+
+def _rivalries(step: Step, effects: list[Effect]) -> set[tuple[Term, Term, Term]]:
+    """The pairs of effects between which one choice settles all the damage of the moment (CR 120.4, 616.1)."""
+    present = {effect.id for effect in effects}
+    rows = [row for row in step.model["sweeps"] if row[0] in present]
+    return {(scope, one, other) for one, scope in rows for other, same in rows if same == scope and one != other}
+
+
+def _still_open(moment: Moment, step: Step, effects: list[Effect]) -> list[Effect]:
+    if not moment.preferred:
+        return effects
+    passed_over = {other for _, _, other in moment.preferred & _rivalries(step, effects)}
+    # Choices among different pairs can form a circle, which binds nothing.
+    return [effect for effect in effects if effect.id not in passed_over] or effects
 
 
 def _contained(game: Game, state: State, moment: Moment) -> Moment | None:
@@ -156,16 +175,18 @@ def _contest(game: Game, state: State, moment: Moment, step: Step, effects: list
             kinds.setdefault((holder if holder in event.term else -view.first_twin[holder], index), []).append(effect)
     labels: list[Label] = []
     moves: list[Move] = []
+    quick = len(effects) > 1 and shortcut.only_changes_amount(step, event)
+    rivalries = _rivalries(step, effects) if len(moment.pending) > 1 and not quick else ()
     for key, (effect, *twins) in kinds.items():
+        chosen = moment._replace(preferred=moment.preferred.union(row for row in rivalries if row[1] == effect.id))
         labels.append(label := Label(key, (effect_name(view, effect.id),), len(twins) + 1))
         if len(effect.options) == 1 and not effect.options[0].shield:
-            moves += _applied(game, state, moment, step, effect, effect.options[0], label)
+            moves += _applied(game, state, chosen, step, effect, effect.options[0], label)
         else:
-            moves.append(Move(state, (task(_choose_option, moment, effect.id, label),)))
+            moves.append(Move(state, (task(_choose_option, chosen, effect.id, label),)))
     if sum(label.copies for label in labels) > 1:
         choosing = Note("chooses", state, player=step.chooser)
         moves = [move._replace(notes=(*move.notes, choosing)) for move in moves]
-    quick = len(effects) > 1 and shortcut.only_changes_amount(step, event)
     contest = Contest(
         Note("event", state, event),
         tuple(labels),
@@ -205,7 +226,7 @@ def _applied(
             riders = _with_rider(riders, Rider(frame, last), option)
         if (effect.id,) in step.model["one_source"]:
             simultaneous.report_second_source(game, state, effect.id, [rider.frame for rider in riders])
-        following = Moment((after, *moment.pending[1:]), moment.settled, riders, shields)
+        following = Moment((after, *moment.pending[1:]), moment.settled, riders, shields, moment.preferred)
         replacing = (event, after, bool(option.riders))
         note = Note("declined" if option.declines else "effect", state, replacing, "616.1", effect.id)
         yield Move(new_state, (task(_advance, following),), (note,), None if option.declines else label)

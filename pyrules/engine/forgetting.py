@@ -110,7 +110,7 @@ def _tests(wanted: Any) -> Iterator[Term]:
     """The atoms of a filter that look at the card itself."""
     if head(wanted) in ("and", "or", "non"):
         yield from (atom for part in wanted[1:] for atom in _tests(part))
-    elif head(wanted) not in (*_OF_PLAYERS, "any", "card", "is"):
+    elif head(wanted) not in (*_OF_PLAYERS, "any", "card", "is", "in"):
         yield "everything" if words_of(wanted) & {"chosen", "shares", "x", "self"} else wanted
 
 

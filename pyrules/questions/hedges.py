@@ -14,7 +14,7 @@ _WHY = {
     "cost": "a cost in its text is not understood",
     "defense": "its printed defense is not in the card data; give it `counters`",
     "drawn_commander": "it is a commander that is drawn, and could go to the command zone instead (903.9b)",
-    "departed": "it may count what a player did before leaving the game (800.4i)",
+    "departed": "it may count what a player did or had before leaving the game (800.4i)",
     "payments": "using it for mana can change other mana abilities, and there were too many orders to try them all",
     "impossible": "it offers a draw that an effect may forbid, and then it could not be chosen (121.3)",
     "prepared": "only a copy of it can be cast, while its permanent is prepared, and that is not followed (722.3)",

@@ -51,6 +51,7 @@ _EVENT_WORDS = {"that", "it", "that_player", "event_source"}
 _NOT_FIRST_DRAW = build(
     "or(none(only(that_player,active)),or(not_during(draw),compare(fact(cards_drawn,that_player),ge,2)))"
 )
+_ALL_OPPONENTS = r"damage to your opponent$|^when your opponent is dealt"
 # The door that was cast is unlocked as the Room enters (709.5d). No step unlocks one later.
 _UNLOCKING = spell_out(tokenize("When you unlock this door"))
 _UNLOCKED = build("enter(and(is(self),flag(cast)))")
@@ -312,7 +313,10 @@ def triggered(card: Card, text: str, modes: list[str]) -> Any:
         # The other half of an `either` is the card's own entering, which must still trigger.
         is_due = ("or", build("some(only(that_player,is(you)))"), _NOT_FIRST_DRAW)
         condition = conj(condition, is_due if head(pattern) == "either" else _NOT_FIRST_DRAW)
-    if head(pattern) == "once" and head(pattern[1]) == "damage" and pattern[1][2] in EACH_PLAYER:
+    if re.search(_ALL_OPPONENTS, spell_out(tokens[:end])):
+        # "Your opponents" are one recipient between them, unlike "an opponent" (603.2c).
+        pattern = ("once", pattern) if head(pattern) == "damage" and pattern[1] == "any" else pattern
+    elif head(pattern) == "once" and head(pattern[1]) == "damage" and pattern[1][2] in EACH_PLAYER:
         pattern = ("once_per_recipient", pattern[1])
     elif _is_one_blow(pattern) and not words(("uses", condition, done)) & _EVENT_WORDS:
         pattern = ("once", pattern)

@@ -36,10 +36,7 @@ def _of_one_player(stat: str, player: Any) -> Any:
 def moved_this_way(match: Any, verb: str) -> Any:
     """They have moved by now, so where they were and who controlled them cannot be tested."""
     require(words(match).isdisjoint({"controlled_by", "in", "tapped", "has_counter"}))
-    return (
-        "count",
-        ("only", ("result_of", verb), conj("any", *[part for part in split("and", match) if part != "permanent"])),
-    )
+    return ("count", ("this_way", verb, conj("any", *[part for part in split("and", match) if part != "permanent"])))
 
 
 def _counters_on(kind: str, ref: Any) -> Any:

@@ -218,6 +218,7 @@ def _remember(scope: Scope, done: Any) -> None:
     if first != "result":
         scope.mentions = [one._replace(ref=None) if one.ref == "result" else one for one in scope.mentions]
     scope.bound |= {"the_result": "result", "moved": first, "result_of": _participle(done)}
+    scope.bound["as_sent"] = as_sent = _as_sent(done)
     scope.bound["arrived"] = tuple(ref for ref in scope.bound.get("arrived") or () if ref != "result")
     scope.bound["result_is_off"] = name not in ("create", "enter")
     if name == "exile_top" or (name == "move" and done[2] == "exile"):
@@ -237,8 +238,17 @@ def _remember(scope: Scope, done: Any) -> None:
         if name != "discard" and is_plural and scope.bound.get("that") == "that":
             scope.bound["that"] = None
         elif name in ("discard", "move", "sacrifice") and (is_plural or scope.bound.get("that") != "that"):
-            several = _is_several(scope.bound["subject"])
-            scope.bound["that"] = ("count", ("only", "result", ("owned_by", "subject")) if several else "result")
+            counted = conj(("owned_by", "subject") if _is_several(scope.bound["subject"]) else "any", as_sent)
+            scope.bound["that"] = ("count", "result" if counted == "any" else ("only", "result", counted))
+
+
+def _as_sent(done: Any) -> Any:
+    """ "That many" and "this way" leave out what a replacement effect sent elsewhere (614.6)."""
+    if done[0] != "move" or done[2] == "exile":
+        return "any"
+    if done[2] in ("top", "bottom", "shuffled"):  # After a shuffle, a card cannot be found in its library.
+        return conj(("non", ("in", "command")), ("non", ("in", "exile")))
+    return ("in", done[2])
 
 
 def _participle(done: Any) -> str | None:

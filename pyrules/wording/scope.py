@@ -244,6 +244,11 @@ def _the_chosen(scope: Scope, term: Any) -> Any:
     return scope.note(chosen[-1]) if chosen else _the(scope, ("the", term[1]))
 
 
+def _this_way(scope: Scope, term: Any) -> Any:
+    require(scope.bound.get("result_of") == term[1])
+    return scope.resolve(("only", "result", conj(term[2], scope.bound.get("as_sent") or "any")))
+
+
 def _as_it_was(scope: Scope, term: Any) -> Any:
     """A target that the effect has just moved. Conditions read its last known information."""
     ref = scope.resolve(term[1])
@@ -390,7 +395,7 @@ _RESOLVERS: dict[str, Callable[[Scope, Any], Any]] = {
     "the_chosen": _the_chosen,
     "is": _is,
     "rival": _rival,
-    "result_of": lambda scope, term: only_if(scope.bound.get("result_of") == term[1], "result"),
+    "this_way": _this_way,
     "as_it_was": _as_it_was,
     "other": _other,
     "other_target": _other,

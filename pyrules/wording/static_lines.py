@@ -110,8 +110,18 @@ def _read_static(card: Card, tokens: Tokens, more: list[Tokens]) -> list[Any] | 
             require(not scope.targets and not any(map(uses_pick, abilities)))
         except Unreadable:
             continue
-        return [_in_own_zone(ability) for ability in _merged(abilities)]
+        return [_in_own_zone(_for_each_source(ability, tokens)) for ability in _merged(abilities)]
     return None
+
+
+def _for_each_source(ability: Any, tokens: Tokens) -> Any:
+    """Unlike an effect on "all damage", one on "a source" may take one source's damage and leave another's."""
+    match ability:
+        case ("replace", zone, condition, ("damage", "any", *rest), change) if (
+            words(change) & {"redirect", "instead"} or ("prevent", "that") in split("and", change)
+        ) and spell_out(tokens).startswith("if a source would"):
+            return ("replace", zone, condition, ("damage", ("non", "player"), *rest), change)
+    return ability
 
 
 def _merged(abilities: list[Any]) -> list[Any]:

@@ -1122,3 +1122,11 @@ players:
   - {name: Alice, graveyard: [Bartered Cow], hand: [Forest], battlefield: [{custom: Chute, type: Artifact, text: "{0}: Discard a card."}]}
 questions:
   - {do: [{activate: Chute}, {resolve: all}], watch: [{count: Alice/Food}], expect: {outcomes: [[0]]}}
+---
+title: Damage to your opponents is one occurrence
+note: However many of them are dealt it at once (603.2c).
+players: [{name: Alice, battlefield: ["Malcolm, Keen-Eyed Navigator"]}, Bob, Carol]
+questions:
+  - do: [{damage: {amount: 1, source: Malcolm, to: [Bob, Carol]}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[["Malcolm, Keen-Eyed Navigator"]]]}

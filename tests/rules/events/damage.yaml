@@ -592,3 +592,53 @@ note: Here that is deathtouch (702.2b).
 players: [{name: Alice, battlefield: [Pestilent Spirit]}, {name: Bob, battlefield: [Hill Giant]}]
 questions:
   - {do: [{damage: {amount: 1, source: Shock, to: Hill Giant}}], watch: [{zone: Hill Giant}], expect: {outcomes: [[graveyard]]}}
+---
+title: One choice for all the damage of a moment
+note: >-
+  The damage is one event (120.4), for which one effect is chosen (616.1). The rulings on Pariah and Force Bubble agree.
+  An effect on each source, or on some of the damage, may still come first for one source only.
+players:
+  - name: Alice
+    battlefield:
+      - Colossal Dreadmaw
+      - Craw Wurm
+      - {card: Pariah, attached_to: Colossal Dreadmaw}
+      - {card: Pariah, attached_to: Craw Wurm}
+  - {name: Bob, battlefield: [Grizzly Bears, Llanowar Elves]}
+  - {name: Carol, battlefield: [{card: Force Bubble, id: bubble}, Wall of Stone, {card: Pariah, attached_to: Wall of Stone}]}
+  - {name: Dave, battlefield: [Nine Lives, Hill Giant, {card: Pariah, attached_to: Hill Giant}]}
+  - {name: Erin, battlefield: [Urza's Armor, Wall of Wood, {card: Pariah, attached_to: Wall of Wood}]}
+questions:
+  - do: [{damage: [{amount: 2, source: Grizzly Bears, to: Alice}, {amount: 1, source: Llanowar Elves, to: Alice}]}]
+    watch: [{damage: Colossal Dreadmaw}, {damage: Craw Wurm}]
+    expect: {outcomes: [[3, 0], [0, 3]], orders: 2}
+  - do: [{damage: [{amount: 2, source: Grizzly Bears, to: Carol}, {amount: 1, source: Llanowar Elves, to: Carol}]}]
+    watch: [{damage: Wall of Stone}, {counters: bubble, kind: depletion}]
+    expect: {outcomes: [[3, 0], [0, 3]]}
+  - do: [{damage: [{amount: 1, source: Grizzly Bears, to: Dave}, {amount: 1, source: Llanowar Elves, to: Dave}]}]
+    watch: [{damage: Hill Giant}, {counters: Nine Lives, kind: incarnation}]
+    expect: {outcomes: [[2, 0], [1, 1], [0, 2]]}
+  - do: [{damage: [{amount: 1, source: Grizzly Bears, to: Erin}, {amount: 1, source: Llanowar Elves, to: Erin}]}]
+    watch: [{damage: Wall of Wood}]
+    expect: {outcomes: [[2], [1], [0]]}
+---
+title: One redirection for all of a player's recipients
+note: >-
+  By the ruling on Gideon's Sacrifice the damage cannot be split. Other effects are chosen for each recipient (616.1).
+players:
+  - name: Alice
+    battlefield:
+      - {card: Palisade Giant, id: left}
+      - {card: Palisade Giant, id: right}
+      - Craw Wurm
+  - {name: Bob, battlefield: [Vigor, {card: Palisade Giant, id: guard}, Hill Giant, Grizzly Bears]}
+questions:
+  - do: [{damage: {amount: 1, source: Shock, to: [Alice, Craw Wurm]}}]
+    watch: [{damage: left}, {damage: right}]
+    expect: {outcomes: [[2, 0], [0, 2]]}
+  - do: [{damage: {amount: 1, source: Shock, to: [Hill Giant, Grizzly Bears]}}]
+    watch: [{counters: guard, kind: +1/+1}]
+    expect: {outcomes: [[2], [1], [0]]}
+  - do: [{damage: [{amount: 1, source: Shock, to: Hill Giant}, {amount: 1, source: Craw Wurm, to: Hill Giant}]}]
+    watch: [{counters: guard, kind: +1/+1}]
+    expect: {outcomes: [[2], [0]]}

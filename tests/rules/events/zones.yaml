@@ -548,3 +548,24 @@ questions:
   - do: [{activate: {source: Petradon, ability: 2}}, {resolve: all}, {destroy: Petradon}, {resolve: all}]
     watch: [{zone: Serra Angel}]
     expect: {outcomes: [[exile]]}
+---
+title: That card, wherever it went
+note: >-
+  A commander that goes to the command zone instead (903.9b) is still the card that was revealed (400.7j, 608.2h), but
+  is not among those that were shuffled in (614.6).
+players:
+  - name: Alice
+    commanders: [Teysa Karlov]
+    battlefield: ["Yuriko, the Tiger's Shadow"]
+    library: [Teysa Karlov]
+  - name: Bob
+    commanders: ["Isamaru, Hound of Konda"]
+    hand: [Whirlpool Rider, "Isamaru, Hound of Konda", Forest]
+    library: [3 Forest]
+questions:
+  - do: [{damage: {amount: 1, source: Yuriko, to: Bob, combat: true}}, {resolve: all}]
+    watch: [{lost_life: Bob}, {zone: Teysa Karlov}]
+    expect: {outcomes: [[5, hand], [5, command]]}
+  - do: [{enter: {card: Whirlpool Rider, controller: Bob}}, {resolve: all}]
+    watch: [{hand: Bob}]
+    expect: {outcomes: [[2], [1]], unread: ["Isamaru, Hound of Konda"]}

@@ -453,3 +453,18 @@ players:
       - {custom: Roll, type: Artifact, text: "{0}: You gain 1 life for each permanent named Hill Giant."}
 questions:
   - {do: [{activate: Roll}, {resolve: all}], expect: {unread: [Spy Kit]}}
+---
+title: Nothing is assumed of what a newcomer has exiled
+note: The steps show all that it did (400.7, 607.2a).
+players:
+  - {name: Alice, hand: [Fiend Hunter]}
+  - {name: Bob, battlefield: [{card: Fiend Hunter, id: old}]}
+questions:
+  - do: [{destroy: old}, {resolve: all}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[20]]}
+    also: {assumed: [{card: Fiend Hunter}]}
+  - do: [{enter: {card: Alice/Fiend Hunter, controller: Alice}}, {destroy: Alice/Fiend Hunter}, {resolve: top}]
+    watch: [{life: Bob}]
+    expect: {outcomes: [[20]]}
+    also: {assumed: []}
