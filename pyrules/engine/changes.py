@@ -95,12 +95,12 @@ def _move(game: Game, draft: Draft, amounts: Amounts, changed: Changed) -> None:
         else:
             draft.remove(thing)
     for thing in model.column("transforms"):
-        card = draft.things[thing].card
-        stack = state.board.inside("stack")
-        if stack and thing in state.frame.members("self") and draft.things[thing].timestamp > stack[-1].timestamp:
+        old, stack = draft.things[thing], state.board.inside("stack")
+        if stack and thing in state.frame.members("self") and old.timestamp > stack[-1].timestamp:
             continue  # CR 701.27f: it has transformed since its ability was put on the stack.
-        if card.layout == "transform" and (other := other_face(card)):
-            draft.edit(thing, face=other, card=other, timestamp=draft.next_timestamp())
+        if other := other_face(old.card):
+            face = other if old.face is old.card else old.face  # CR 712.9: a copy stays a copy.
+            draft.edit(thing, face=face, card=other, timestamp=draft.next_timestamp())
     changed.tasks.extend(task(library.take_top, p, amounts.of(n), where) for p, n, where in model["top_cards"])
     changed.tasks.extend(task(library.shuffle, player) for player in model.column("shuffles"))
     changed.tasks[:] = dict.fromkeys(changed.tasks)

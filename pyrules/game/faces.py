@@ -21,6 +21,7 @@ SUBTYPES = {
 }
 # A copy's abilities are other effects than those printed on the card (CR 614.5), so they get other indices.
 _COPIED = 100
+_DOUBLE_FACED = ("transform", "modal_dfc")
 _ONE_HALF = frozenset({"proposed", ("was_in", "stack"), ("was_in", "battlefield")})
 
 
@@ -73,9 +74,12 @@ def valued_cost(thing: Thing) -> str:
 
 
 def other_face(face: Face) -> Face | None:
-    """CR 701.27a, 111.10i: of a double-faced card or token."""
+    """The face that a card or token would transform into, if it can (CR 111.10i, 712.9, 712.10)."""
+    if face.layout not in _DOUBLE_FACED:
+        return None
     name = face.faces[face.name == face.faces[0]]
-    return table.exact(name) or tokens.predefined(name)
+    other = table.exact(name) or tokens.predefined(name)
+    return other if other and {"Instant", "Sorcery"}.isdisjoint(other.types) else None
 
 
 def names_of(thing: Thing) -> tuple[str, ...]:
@@ -120,10 +124,17 @@ def token_face(state: State, token: Compound, defined: list[Face]) -> Face:
         case ("defined", number):
             return defined[int(number)]
         case ("copy_of", original):
-            return state.board[original].face
+            return _copiable(state.board[original])
         case ("predefined", name):
             return tokens.predefined(unquote(name)) or altered(Face(unquote(name)), ("unread", "types"))
     return altered(Face(unquote(token[1])), token[2])
+
+
+def _copiable(thing: Thing) -> Face:
+    """CR 707.8a: a token gets no second face from what its original only copies."""
+    if thing.face is thing.card or thing.face.layout not in _DOUBLE_FACED:
+        return thing.face
+    return replace(thing.face, layout="normal")
 
 
 @lru_cache(maxsize=1024)

@@ -707,3 +707,34 @@ questions:
       - {resolve: all}
     watch: [{zone: Troll Ascetic}]
     expect: {outcomes: [[graveyard]]}
+---
+title: Which permanents can transform
+note: >-
+  A modal card can (712.3), unless into an instant or sorcery (712.10). A copy stays a copy (712.9). A token has the
+  faces of the card that it copies, and not of what that card only copies (707.8a).
+players:
+  - name: Alice
+    battlefield:
+      - {card: Tony Stark, id: modal}
+      - {card: "Agadeem, the Undercrypt", id: land}
+      - {card: Delver of Secrets, copy_of: Elite Vanguard, id: copy}
+      - {card: Clone, copy_of: Delver of Secrets, id: clone}
+      - {card: Delver of Secrets, id: real}
+      - {custom: Moon, type: Artifact, text: "{0}: Transform target permanent."}
+      - {custom: Mirror, type: Artifact, text: "{0}: Create a token that's a copy of target creature. Transform that token."}
+questions:
+  - do: [{activate: {source: Moon, targets: [modal]}}, {resolve: all}]
+    watch: [{subtypes: modal}]
+    expect: {outcomes: [[[Hero, Human]]]}
+  - do: [{activate: {source: Moon, targets: [land]}}, {resolve: all}]
+    watch: [{count: "Alice/Agadeem, the Undercrypt"}]
+    expect: {outcomes: [[1]]}
+  - do: [{activate: {source: Moon, targets: [copy]}}, {resolve: all}]
+    watch: [{subtypes: copy}]
+    expect: {outcomes: [[[Human, Soldier]]]}
+  - do: [{activate: {source: Mirror, targets: [real]}}, {resolve: all}]
+    watch: [{count: Alice/Insectile Aberration}]
+    expect: {outcomes: [[1]]}
+  - do: [{activate: {source: Mirror, targets: [clone]}}, {resolve: all}]
+    watch: [{count: Alice/Insectile Aberration}]
+    expect: {outcomes: [[0]]}
