@@ -83,6 +83,6 @@ def _assumed(game: Game, caveat: Caveat) -> Assumed:
             fact, key = f"{name.replace('_', ' ')} is {value}", f"facts.{name}"
         case _:
             fact, key, on = _LEFT_OUT[head(caveat.what)]
-    where = "the " + ("card" if on == "card" else on)
+    where = "the creature" if key in ("facts.attacking", "facts.blocking") else f"the {on}"
     controller = game.names.get(caveat.source.controller, "")
     return Assumed(caveat.source.card, f"{fact}; set `{key}` on {where} if not", key, on, controller)

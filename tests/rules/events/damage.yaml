@@ -568,7 +568,7 @@ questions:
     expect: {outcomes: [[0]]}
   - do: [{destroy: Hill Giant}, {resolve: all}]
     watch: [{count: Alice/Zombie}]
-    also: {assumed: [{key: facts.attacking}]}
+    also: {assumed: [{key: facts.attacking, fact: "attacking is 0; set `facts.attacking` on the creature if not"}]}
 ---
 title: Combat damage to the monarch, or to the player with the initiative
 note: It would pass on (725.2, 726.2), as it does when the monarch leaves the game (725.4).
