@@ -1,7 +1,7 @@
 """Deletes each rule and each body literal of the encodings in turn, and runs the labelled scenarios that cover it.
 
 A mutant is killed when a scenario fails. Deleting a literal often leaves a variable unbound, which clingo rejects:
-such mutants test nothing, and are counted apart. Only so many scenarios are tried, so a score is a lower bound.
+such mutants test nothing, and are counted apart. A literal gets only so many scenarios, so its score is a lower bound.
 plain_orders.lp is left out: it is the oracle of a property test, and no answer depends on it.
 """
 
@@ -21,6 +21,8 @@ from pyrules.workers import DeadlineError, Pool, WorkerDiedError
 
 # Which rules each scenario loads, and which scenario last killed each mutant. It only saves time.
 MEMORY = Path(__file__).parents[1] / ".mutation"
+# A deadline that passes counts as a kill, so a batch must be far too small to pass it unaided.
+BATCH = 40
 
 
 def _path(key: object) -> Path:
@@ -58,7 +60,8 @@ class Run:
         own = [s for s in self.passing.values() if s.file == f"tests/rules/{mutant.file.removesuffix('.lp')}.yaml"]
         covering = sorted(self.covering[mutant.rule], key=lambda s: sha256((s.name + mutant.rule).encode()).digest())
         last = [self.passing[name] for name in [recall(mutant)] if name in self.passing]
-        ordered = [*last, *sorted(own, key=lambda s: s not in covering), *covering[: self.most]]
+        others = covering[: self.most] if mutant.literal else covering
+        ordered = [*last, *sorted(own, key=lambda s: s not in covering), *others]
         return list({s.name: s for s in ordered}.values())
 
     def judge(self, mutant: Mutant) -> str:
@@ -66,8 +69,10 @@ class Run:
             return "unsafe"
         if self.quick and recall(mutant) in self.passing:
             return "killed"
+        suspects = self.suspects(mutant)
+        batches = (suspects[start : start + BATCH] for start in range(0, len(suspects), BATCH))
         try:
-            name = self.pool.run(killer, mutant, self.suspects(mutant), seconds=120)
+            name = next(filter(None, (self.pool.run(killer, mutant, batch, seconds=120) for batch in batches)), None)
         except (DeadlineError, WorkerDiedError):
             return "killed"
         remember(mutant, name)
@@ -81,7 +86,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", help="files or folders under encodings/ (default: all)")
     parser.add_argument("--only", choices=["rules", "literals"])
-    parser.add_argument("--most", type=int, default=40, help="scenarios to try beyond the encoding's own")
+    parser.add_argument("--most", type=int, default=40, help="scenarios to try on a literal, beyond the encoding's own")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--quick", action="store_true", help="trust earlier kills and coverage; not for a score")
     arguments = parser.parse_args()
