@@ -38,6 +38,9 @@ symbol_cost(e(O,I),untap(O)) :- cost(e(O,I),untap_self).
 % CR 601.2c, 605.1a: targets are chosen before costs are paid, but a mana ability has none.
 noted(C,tapped) :- taps_for_mana(C), taps_unwatched.
 symbol_event(C,Event) :- symbol_cost(C,Event), not noted(C,tapped).
+% CR 106.3, 107.4h, 605.3b: nothing then comes between "{T}:" and "Add {G}", so its mana event is known already.
+plain_yield(e(O,I),mana(P,O,tapped,tag(any,none,plain)),T,1) :-
+    taps_unwatched, ability(O,I,tap_self,add(you,of(T,1),any)), mana_type(T), actor(P), not is(O,supertype(snow)).
 % CR 614.17b
 wanted_rule(cant(untap(F))) :- stated_rule(_,_,cant(untap(F))), cost(_,untap_self).
 test(R,F,O) :- stated_rule(R,_,cant(untap(F))), activating(O).
@@ -95,5 +98,6 @@ inspects(O,grants(activated(Z,Cost,Limit,E))) :- activating(O), doubt(O,grants(a
 #show forbidden/3.
 #show symbol_event/2.
 #show noted/2.
+#show plain_yield/4.
 #show x_at_most/2.
 #show leans/2.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pyrules import limits
 from pyrules.engine import costs, events, stack, targeting, triggers
 from pyrules.engine.tasks import Move, Note, Refusal, run_script, task, within
-from pyrules.game.arithmetic import too_large
+from pyrules.game.arithmetic import Amounts, too_large
 from pyrules.game.board_facts import ability_facts
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
@@ -62,9 +62,9 @@ def abilities_of(game: Game, state: State, sources: list[int]) -> list[Usable]:
 
 
 def _watches_taps(view: View) -> bool:
-    """A trigger on a state is tested after every event. Tapping may grant a watcher, and a doubt may hide one."""
+    """A trigger on a state is tested after every event. Tapping may grant a watcher or snow, or a doubt hide them."""
     watchers = (ability for _, _, ability in view.abilities("replace", "rule", "static", "triggered", "unread"))
-    return bool(view.doubts) or any(not ability.words.isdisjoint(("tap", "state")) for ability in watchers)
+    return bool(view.doubts) or any(not ability.words.isdisjoint(("tap", "state", "snow")) for ability in watchers)
 
 
 def _place_in_text(index: Term) -> tuple[int, int]:
@@ -91,7 +91,8 @@ def activations(game: Game, state: State, ability: Usable, request: Request) -> 
         frame = Frame(tuple(refs), view.name_of(ability.source), text.line if text else 0, x, script=ability.effect)
         aiming = task(targeting.choose, request.targets)
         if ability.is_mana_ability:  # CR 605.3b
-            tasks = (*within(frame, aiming, *paying, task(run_script)), task(triggers.resolve_immediate))
+            known = events.propose(Amounts(state, ability.model).events(ability.rows("plain_yield"), frame.applied))
+            tasks = (*within(frame, aiming, *paying, *(known or [task(run_script)])), task(triggers.resolve_immediate))
         else:
             done = task(targeting.announce, ("activate", player, ability.source))
             tasks = within(frame, aiming, *paying, task(stack.put_activated, cost), done)
