@@ -2,12 +2,14 @@
 
 Beside `expect`, a question in tests/rules/ may have `also`: parts of the JSON answer. A mapping there must be
 contained in the answer's, and a list must match item by item. `also: {error: TEXT}` expects a refusal.
+`also: {solved: FILES}` lists the encodings solved, in order, to pin a rule that only saves work.
 """
 
 import json
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import yaml
 
@@ -16,6 +18,7 @@ from pyrules.errors import PyrulesError
 from pyrules.questions.answer import answer
 from pyrules.replies import to_json
 from pyrules.scenario.read import from_data
+from pyrules.solver.solve import Solver
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("tests/rules", "tests/cases", "examples")
@@ -43,15 +46,22 @@ class Labelled(NamedTuple):
 
 
 def _faults(scenario, question, also, seconds):
+    solved, solve_slice = [], Solver.solve_slice
+
+    def recording(solver, rules, *rest):
+        solved.append(rules.file)
+        return solve_slice(solver, rules, *rest)
+
     try:
-        result = answer(scenario, question, seconds)
+        with patch.object(Solver, "solve_slice", recording):
+            result = answer(scenario, question, seconds)
     except PyrulesError as error:
         if also.get("error", "\0") not in str(error):
             yield f"refused: {error}"
         return
     if question.expect:
         yield from differences(question.expect, result)
-    reply = json.loads(json.dumps(to_json(result)))
+    reply = json.loads(json.dumps(to_json(result))) | {"solved": solved}
     for key, wanted in also.items():
         if not _contains(reply.get(key), wanted):
             yield f"{key}: expected {wanted}, got {reply.get(key)}"

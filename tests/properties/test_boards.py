@@ -60,6 +60,18 @@ def ask(data, *questions):
 
 
 @pytest.mark.parametrize("seed", range(12))
+def test_a_traced_tap_takes_the_long_way_to_the_same_outcomes(seed):
+    data = board(seed)
+    for card in data["players"][0]["battlefield"][:3]:
+        question = {"do": [{"tap": f"Alice/{card}"}], "watch": [{"pool": "Alice"}, {"tapped": f"Alice/{card}"}]}
+        short, long = (
+            [(outcome["values"], outcome["orders"]) for outcome in answer.get("outcomes", [])]
+            for answer in ask(data, question, question | {"why": True})
+        )
+        assert short == long
+
+
+@pytest.mark.parametrize("seed", range(12))
 def test_could_produce_is_the_union_of_what_tapping_gives(seed):
     data = board(seed)
     for card in data["players"][0]["battlefield"][:3]:

@@ -467,6 +467,34 @@ questions:
     watch: [{tapped: Forest}]
     expect: {outcomes: [[true]]}
 ---
+title: The mana of a plain tap
+note: >-
+  It has one type (106.3), and pays {S} only if its source is snow as it is made (107.4h), which is after the cost
+  (605.3b).
+players:
+  - name: Alice
+    battlefield: [Forest, Birds of Paradise]
+    hand: [Arcum's Astrolabe]
+  - {name: Bob, battlefield: [Snow-Covered Island, Rimebound Dead]}
+questions:
+  - {do: [{tap: Birds of Paradise}], watch: [{pool: Alice}], expect: {outcomes: [[W], [U], [B], [R], [G]]}}
+  - {do: [{tap: Forest}, {cast: Arcum's Astrolabe}], expect: {legal: false}}
+  - {do: [{tap: Snow-Covered Island}, {activate: Rimebound Dead}], expect: {legal: true}}
+  - do: [{tap: Forest}]
+    watch: [{pool: Alice}]
+    expect: {outcomes: [[G]]}
+    also: {solved: [play/activation.lp, event.lp, triggers.lp, state_based.lp]}
+---
+title: A source that is snow only once it is tapped
+note: Its mana is made after the cost is paid (107.4h, 605.3b).
+players:
+  - name: Alice
+    battlefield: [Forest, {custom: Frost, type: Enchantment, text: Tapped lands are snow.}]
+    hand: [Arcum's Astrolabe]
+  - name: Bob
+questions:
+  - {do: [{tap: Forest}, {cast: Arcum's Astrolabe}], expect: {legal: true}}
+---
 title: Tapping for mana is an event that other text can see
 note: The land becomes tapped as a cost (107.5), and that triggers once (603.2).
 players:
