@@ -9,11 +9,11 @@ record(R,Z) :- marked(R,record_of(_)), marked(R,was_in(Z)), not lingers(R).
 measured(C,Z,F) :- looks_at(C,_,all(Z,F)).
 measured(C,Z,F) :- need_truth(C,(some(all(Z,F)); none(all(Z,F)))).
 test(C,F,R) :- measured(C,Z,F), record(R,Z).
-member(C,all(Z,F),R) :- measured(C,Z,F), record(R,Z), matches(C,F,R), singles_out(C,F,R).
+member(C,all(Z,F),R) :- measured(C,Z,F), record(R,Z), singles_out(C,F,R).
 % It must ask about that very player. "Each creature" finds only what is in the game.
 singles_out(C,controlled_by(Who),R) :- matches(C,controlled_by(Who),R), controller(R,P), departed(P).
 singles_out(C,owned_by(Who),R) :- matches(C,owned_by(Who),R), owner(R,P), departed(P).
-singles_out(C,F,R) :- singles_out(C,A,R), test(C,F,R), F = (and(A,_); and(_,A); or(A,_); or(_,A)).
+singles_out(C,F,R) :- singles_out(C,A,R), matches(C,F,R), F = (and(A,_); and(_,A); or(A,_); or(_,A)).
 held(C,most(Who,F),N) :- need_value(C,most(Who,F)), member(C,Who,P), departed(P),
     N = #sum { K,R : record(R,battlefield), matches(C,F,R), controller(R,P), copies(R,K) }.
 fits(C,is(Ref),R) :- test(C,is(Ref),R), marked(R,record_of(O)), refers(C,Ref,O).
