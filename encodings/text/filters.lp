@@ -98,7 +98,6 @@ worn(C,F,A) :- need_ref(C,all(battlefield,F)), F = (and(_,attached_to(R)); and(a
 test(C,F,A) :- worn(C,F,A).
 member(C,all(battlefield,F),A) :- worn(C,F,A), matches(C,F,A).
 fits(C,damaged_by(R),O) :- test(C,damaged_by(R),O), marked(O,damaged_by(X)), refers(C,R,X).
-fits(C,damaged_by(R),P) :- test(C,damaged_by(R),P), player_marked(P,damaged_by(X)), refers(C,R,X).
 % CR 514.2: damage that is still marked was dealt this turn.
 fits(C,damaged_by(players),O) :- test(C,damaged_by(players),O), damage(O,_).
 fits(C,damaged_by(players),O) :- test(C,damaged_by(players),O), marked(O,damaged_by(unknown)).

@@ -626,3 +626,118 @@ questions:
   - do: [{cast: {card: Fiery Annihilation, targets: [Hill Giant, Bonesplitter]}}, {destroy: Hill Giant}, {resolve: all}]
     watch: [{zone: Bonesplitter}]
     expect: {outcomes: [[battlefield]]}
+---
+title: A creature that dealt combat damage is still attacking
+note: It stays in combat until the phase ends (506.4, 511.3).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Banner, type: Artifact, text: "{T}: You gain 1 life for each attacking creature."}
+  - Bob
+turn: {step: combat}
+questions:
+  - do: [{damage: {amount: 2, source: Grizzly Bears, to: Bob, combat: true}}, {activate: Banner}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[1]]}
+---
+title: A creature that died was enchanted
+note: The trigger reads last known information (608.2h), though the Aura has gone too.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Martyr, type: Creature, power: 1, toughness: 1, text: "Whenever a creature dies, you gain 1 life if it's enchanted."}
+      - {card: Holy Strength, attached_to: Martyr}
+questions:
+  - {do: [{destroy: Martyr}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+---
+title: Other cards include those that the effect moved
+note: The effect finds the milled cards (400.7j), and they are not its source.
+players:
+  - name: Alice
+    library: [2 Grizzly Bears]
+    battlefield:
+      - custom: Digger
+        type: Creature
+        power: 1
+        toughness: 1
+        text: When this creature dies, mill two cards. You gain 1 life for each creature card in your graveyard other than this card.
+questions:
+  - {do: [{destroy: Digger}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[2]]}}
+---
+title: Each creature that died wore only its own Equipment
+note: See 608.2h.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Squire, type: Creature, power: 1, toughness: 1, text: "When this creature dies, you gain 1 life for each Equipment attached to it."}
+      - Doomed Traveler
+      - {card: Bonesplitter, attached_to: Squire}
+      - {card: Short Sword, attached_to: Doomed Traveler}
+questions:
+  - {do: [{destroy: [Squire, Doomed Traveler]}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+---
+title: An Aura that fell off is not on the battlefield
+note: It is in the graveyard (704.5m) by the time that the trigger counts (608.2h).
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Martyr, type: Creature, power: 1, toughness: 1, text: "When this creature dies, you gain life equal to its power plus the number of Auras you control."}
+      - {card: Pacifism, attached_to: Martyr}
+questions:
+  - {do: [{destroy: Martyr}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+---
+title: Equipment that was destroyed is no longer attached
+note: It has left (400.7), though triggers on the stack still remember it and its earlier bearer.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Squire, type: Creature, power: 1, toughness: 1, text: "{T}: You gain 1 life for each Equipment attached to this creature."}
+      - Doomed Traveler
+      - custom: Heirloom
+        type: Artifact — Equipment
+        attached_to: Doomed Traveler
+        text: |-
+          {0}: Attach this Equipment to target creature you control.
+          When this Equipment is put into a graveyard from the battlefield, draw a card.
+questions:
+  - do:
+      - destroy: Doomed Traveler
+      - activate: {source: Heirloom, targets: [Squire]}
+      - resolve: top
+      - destroy: Heirloom
+      - activate: Squire
+      - resolve: top
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[0]]}
+---
+title: Damage from a player who has since left
+note: Bloodthirst asks only whether an opponent was dealt damage this turn (702.54a, 800.4i).
+players:
+  - Alice
+  - Bob
+  - {name: Carol, battlefield: [Grizzly Bears]}
+questions:
+  - do:
+      - damage: {amount: 2, source: Grizzly Bears, to: Bob}
+      - lose_life: {player: Carol, amount: 20}
+      - enter: {card: Scab-Clan Mauler, controller: Alice, id: mauler}
+    watch: [{counters: mauler, kind: "+1/+1"}]
+    expect: {outcomes: [[2]]}
+---
+title: A trigger on lands of the chosen type
+note: It means the type that was chosen for its source (607.2d).
+players:
+  - name: Alice
+    hand: [Forest, Island]
+    battlefield:
+      - Bayou
+      - custom: Surveyor
+        type: Enchantment
+        chosen: {land_type: Forest}
+        text: |-
+          As this enchantment enters, choose a basic land type.
+          Whenever a land of the chosen type enters, you gain 1 life.
+questions:
+  - {do: [{play: Forest}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{play: Island}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[0]]}}
