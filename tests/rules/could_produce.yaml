@@ -504,3 +504,16 @@ players:
           add an additional {B}.
 questions:
   - {could_produce: Muck, expect: {types: []}, also: {assumed: [], unread: []}}
+---
+title: Only what could be paid gives the amount
+note: The Bears are untapped, so the only creature on offer has power 0, and that is no mana (106.5).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {card: Ornithopter, tapped: true}
+      - custom: Weary Altar
+        type: Artifact
+        text: "Sacrifice a tapped creature: Add an amount of {G} equal to the sacrificed creature's power."
+questions:
+  - {could_produce: Weary Altar, expect: {types: []}, also: {unread: []}}

@@ -468,3 +468,30 @@ questions:
     watch: [{life: Bob}]
     expect: {outcomes: [[20]]}
     also: {assumed: []}
+---
+title: A doubt about types does not touch a filter on status
+note: Whatever the bestowed card is (702.103b), it is a tapped permanent.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {card: Nyxborn Rollicker, attached_to: Grizzly Bears, tapped: true}
+      - {custom: Idle Spring, type: Land, text: "{T}: Add {G} for each tapped permanent you control."}
+questions:
+  - {could_produce: Idle Spring, expect: {types: [G]}, also: {unread: []}}
+---
+title: A fact of a player who has left is not assumed if the steps showed it
+note: What they did can still be found (800.4i).
+players:
+  - name: Alice
+    battlefield:
+      - custom: Envy
+        type: Enchantment
+        text: Whenever this enchantment deals damage to a player, you gain 1 life if that player gained life this turn.
+  - {name: Bob, life: 2}
+  - Carol
+questions:
+  - do: [{gain_life: {player: Bob, amount: 1}}, {damage: {amount: 3, source: Envy, to: Bob}}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[1]]}
+    also: {assumed: []}

@@ -128,3 +128,24 @@ questions:
   - do: [{gain_life: {player: Bob, amount: 4}}, {cast: Sunset Revelry}, {resolve: all}]
     watch: [{life: Alice}]
     expect: {outcomes: [[1]]}
+---
+title: The greatest power where nothing has one
+note: A number that cannot be determined is 0 (107.2), and an artifact that is no creature has no power (208.3).
+players:
+  - name: Alice
+    battlefield:
+      - Sol Ring
+      - custom: Bully
+        type: Creature
+        power: 2
+        toughness: 2
+        text: "{T}: You gain 1 life if this creature's power is greater than the greatest power among creatures your opponents control."
+      - custom: Tinker
+        type: Creature
+        power: 2
+        toughness: 2
+        text: "{T}: You gain 1 life if this creature's power is greater than the greatest power among artifacts you control."
+  - Bob
+questions:
+  - {do: [{activate: Bully}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{activate: Tinker}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}

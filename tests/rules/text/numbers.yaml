@@ -165,3 +165,12 @@ questions:
   - {do: [{tap: Battery}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 2}]]}}
   - {do: [{tap: Gain}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 5}]]}}
   - {do: [{tap: Grave Gauge}], watch: [{pool: Alice}], expect: {outcomes: [[{R: 3}]]}}
+---
+title: A player's counters are counted
+note: Players have counters too (122.1).
+players:
+  - name: Alice
+    energy: 3
+    battlefield: [{custom: Dynamo, type: Artifact, text: "{T}: Proliferate."}]
+questions:
+  - {do: [{activate: Dynamo}, {resolve: all}], watch: [{energy: Alice}], expect: {outcomes: [[3], [4]]}}

@@ -77,3 +77,13 @@ questions:
   - do: [{counters: {to: Grizzly Bears, kind: charge}}]
     watch: [{counters: Grizzly Bears, kind: charge}]
     expect: {unread: [Odd Law]}
+---
+title: The amount of one event does not bear on the other
+note: Either event triggers it (603.2), and only the damage needs to be 4 or more.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Diary, type: Enchantment, text: "Whenever you gain life or a source deals 4 or more damage to you, draw a card."}
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{damage: {amount: 2, source: Shock, to: Alice}}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0]]}}

@@ -418,3 +418,28 @@ questions:
   - do: [{cast: Phyresis Outbreak}, {resolve: all}]
     watch: [{zone: Hill Giant}, {zone: Colossal Dreadmaw}]
     expect: {outcomes: [[graveyard, battlefield]]}
+---
+title: An opponent's poison counters are not yours
+note: Only teammates share them (810.10a).
+players:
+  - name: Alice
+    poison: 1
+    battlefield: [{custom: Antidote, type: Artifact, text: "{T}: You gain 1 life for each poison counter you have."}]
+  - {name: Bob, poison: 4}
+questions:
+  - {do: [{activate: Antidote}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+---
+title: Colours and powers in one amount
+note: Two colours (105.2) and a greatest power of 3.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Hill Giant
+      - custom: Prism
+        type: Artifact
+        text: >-
+          {T}: You gain X life, where X is the number of colors among creatures you control plus the greatest power
+          among creatures you control.
+questions:
+  - {do: [{activate: Prism}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[5]]}}

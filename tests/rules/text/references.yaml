@@ -279,3 +279,33 @@ questions:
       - {resolve: all}
     watch: [{zone: The Locust God}]
     expect: {outcomes: [[exile]]}
+---
+title: A token in a graveyard is not among its cards
+note: It is there until state-based actions are checked (111.7), but it is no card (108.2b).
+players:
+  - name: Alice
+    graveyard: [Grizzly Bears]
+    battlefield:
+      - {token: Elf, type: Creature — Elf, power: 1, toughness: 1}
+      - {custom: Pyre, type: Artifact, text: "{T}: Destroy all creatures. You gain 1 life for each creature card in your graveyard."}
+questions:
+  - {do: [{activate: Pyre}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+---
+title: That creature is the one that was enchanted as the ability triggered
+note: It stays so when the Aura moves (608.2k).
+players:
+  - name: Alice
+    battlefield:
+      - Hill Giant
+      - Craw Wurm
+      - custom: Wasting
+        type: Enchantment — Aura
+        attached_to: Hill Giant
+        text: |-
+          Enchant creature
+          At the beginning of the upkeep of enchanted creature's controller, put a -1/-1 counter on that creature.
+          {0}: Attach this Aura to target creature.
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {activate: {source: Wasting, targets: [Craw Wurm]}}, {resolve: all}]
+    watch: [{counters: Hill Giant, kind: "-1/-1"}, {counters: Craw Wurm, kind: "-1/-1"}]
+    expect: {outcomes: [[1, 0]]}
