@@ -56,7 +56,10 @@ def _damage(game: Game, state: State, step: Step) -> Fork:
 def _is_permanent(game: Game, state: State, text: str, place: str) -> bool:
     player, name = references.owner_and_name(game, text)
     if (face := table.exact(name)) and {"Instant", "Sorcery"} & set(face.types):
-        return False
+        # A permanent does not answer to its card's other half, but its own name or id may be a spell's.
+        there = (t for t in state.board if t.zone == "battlefield" and player in (None, t.controller))
+        if not any(fold(name) in (fold(t.face.name), fold(t.label or "")) for t in there):
+            return False
     try:
         return any(t.zone == "battlefield" for t in references.objects(game, state, text, place, ("battlefield",)))
     except references.UnknownReference:

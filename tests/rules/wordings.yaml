@@ -307,3 +307,18 @@ questions:
   - do: [{activate: {source: Myriad Landscape, ability: 2}}, {resolve: all}]
     watch: [{count: Alice/Forest}, {count: Alice/Plains}]
     expect: {outcomes: [[0, 0], [1, 0], [0, 1], [2, 0]]}
+---
+title: A source whose name or id is also a spell's
+note: The permanent is meant, so lifelink applies (702.15b). Its card's Adventure is a spell.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Ruin, type: Creature, power: 1, toughness: 1, text: Lifelink}
+      - {card: Vampire Nighthawk, id: fireball}
+      - Bonecrusher Giant
+      - Whip of Erebos
+  - Bob
+questions:
+  - {do: [{damage: {amount: 1, source: Ruin, to: Bob}}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{damage: {amount: 1, source: fireball, to: Bob}}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{damage: {amount: 1, source: Stomp, to: Bob}}], watch: [{gained: Alice}], expect: {outcomes: [[0]]}}
