@@ -10,7 +10,9 @@ adding(E,add_chosen(K),subtype(S)) :- part(E,add_chosen(K)), chosen(E,K,S).
 in_layer(E,Part) :- adding(E,Part,_).
 adds(E,O,X) :- adding(E,_,X), affects(E,O).
 % CR 205.3d: a subtype needs its card type.
-undone(E,O,subtype(S)) :- adds(E,O,subtype(S)), subtype_of(S,Family), not could_have(O,type(T)) : carries(T,Family).
+undone(E,O,subtype(S)) :- adds(E,O,subtype(S)), subtype_of(S,Family), not ends_as(O,T) : carries(T,Family).
+ends_as(O,T) :- affects(_,O), is(O,type(T)), not loses(O,type(T)).
+ends_as(O,T) :- adds(E,O,type(T)), rank(E,A), B <= A : drops(F,O,T), applies(F,O), rank(F,B).
 % CR 205.3c, 308.2: which card types carry each family of subtypes.
 carries(T,T) :- could_have(_,type(T)).
 carries(kindred,creature).

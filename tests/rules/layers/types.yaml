@@ -216,3 +216,41 @@ questions:
   - do: [{tap: Sol Ring}]
     watch: [{subtypes: Sol Ring}, {subtypes: Ornithopter}]
     expect: {outcomes: [[[], [Elf, Thopter]]]}
+---
+title: A subtype does not come after its card type has gone
+note: >-
+  One with the Stars leaves only an enchantment (205.1a), whether the type was printed or given. So neither land can
+  then become a Swamp or a Zombie (205.3d).
+players:
+  - name: Alice
+    battlefield:
+      - Dryad Arbor
+      - Island
+      - {card: Living Terrain, attached_to: Island}
+      - {card: One with the Stars, attached_to: Dryad Arbor}
+      - {card: One with the Stars, attached_to: Island}
+      - custom: Bog Mark
+        type: Enchantment - Aura
+        attached_to: Dryad Arbor
+        text: "Enchant permanent\nEnchanted permanent is a Swamp in addition to its other types."
+      - custom: Grave Mark
+        type: Enchantment - Aura
+        attached_to: Island
+        text: "Enchant permanent\nEnchanted permanent is a Zombie in addition to its other types."
+questions:
+  - {could_produce: Dryad Arbor, expect: {types: []}, also: {unread: []}}
+  - {do: [], watch: [{subtypes: Dryad Arbor}, {subtypes: Island}], expect: {outcomes: [[[], []]]}}
+---
+title: A subtype comes after its card type has returned
+note: The newer Aura makes it a land again, so it can be a Swamp (205.3d, 613.7).
+players:
+  - name: Alice
+    battlefield:
+      - Dryad Arbor
+      - {card: One with the Stars, attached_to: Dryad Arbor}
+      - custom: Bog Mark
+        type: Enchantment - Aura
+        attached_to: Dryad Arbor
+        text: "Enchant permanent\nEnchanted permanent is a Swamp land in addition to its other types."
+questions:
+  - {could_produce: Dryad Arbor, expect: {types: [B]}, also: {unread: []}}
