@@ -105,7 +105,7 @@ on_dying(R) :- sees(R,move(_,battlefield,(graveyard; any))), echo(R,_,_,_).
 spared(C,R) :- on_dying(R), sees(C,sacrifice(_,_)).
 % CR 603.6c: a trigger "from anywhere" does not look back, to the effect or to its own card as a creature.
 spared(C,e(S,J)) :- sees(e(S,J),_), just_moved(S), listener(C,_,P,_), from_anywhere(P).
-spared(e(O,I),R) :- on_dying(R), just_arrived(O), listener(e(O,I),_,P,_), from_anywhere(P).
+spared(e(O,I),R) :- on_dying(R), just_arrived(O), listener(e(O,I),_,_,_).
 
 % What the triggers leaned on matters only if the stack is later resolved or watched, so it is kept apart.
 % An unread trigger that could add mana would not wait for the stack.

@@ -33,3 +33,22 @@ note: See 603.2d.
 players: [{name: Alice, battlefield: ["Delney, Streetwise Lookout", Skeleton Ship, Island]}]
 questions:
   - {do: [{destroy: Island}], watch: [{stack: all}], expect: {outcomes: [[[Skeleton Ship, Skeleton Ship]]]}}
+---
+title: A state trigger that an effect on triggers does not reach
+note: Delney is about Alice's creatures, and Bob's Drum needs a Forest (603.2d).
+players:
+  - {name: Alice, battlefield: ["Delney, Streetwise Lookout"]}
+  - name: Bob
+    battlefield:
+      - Skeleton Ship
+      - Island
+      - custom: Drum
+        type: Artifact
+        text: >-
+          As long as you control a Forest, if a triggered ability of a creature you control triggers, that ability
+          triggers an additional time.
+questions:
+  - {do: [{destroy: Island}], watch: &stack [{stack: all}], expect: {outcomes: [[[Skeleton Ship]]]}, also: {unread: []}}
+  - do: [{enter: {card: Forest, controller: Bob}}, {destroy: Island}]
+    watch: *stack
+    expect: {outcomes: [[[Skeleton Ship, Skeleton Ship]]]}

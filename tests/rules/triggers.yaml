@@ -1130,3 +1130,180 @@ questions:
   - do: [{damage: {amount: 1, source: Malcolm, to: [Bob, Carol]}}]
     watch: [{stack: all}]
     expect: {outcomes: [[["Malcolm, Keen-Eyed Navigator"]]]}
+---
+title: An Aura that left earlier is not looked back to
+note: The creature was no longer enchanted just before it died (603.10a).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {card: Rancor, attached_to: Grizzly Bears}
+      - {custom: Urn, type: Artifact, text: "Whenever an enchanted creature dies, you gain 1 life."}
+questions:
+  - {do: [{destroy: [Rancor, Grizzly Bears]}, {resolve: all}], watch: &gained [{gained: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{destroy: Rancor}, {destroy: Grizzly Bears}, {resolve: all}], watch: *gained, expect: {outcomes: [[0]]}}
+---
+title: A player who left earlier is no opponent
+note: Only Cara's life counts for the intervening "if" (603.4, 800.4a).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Urn, type: Artifact, text: "Whenever a creature dies, if an opponent has 10 or less life, you gain 1 life."}
+  - {name: Bob, battlefield: [Forest]}
+  - Cara
+questions:
+  - do: [{lose_life: {player: Bob, amount: 20}}, {destroy: Grizzly Bears}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[]]]}
+  - do: [{lose_life: {player: Cara, amount: 10}}, {destroy: Grizzly Bears}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Urn]]]}
+---
+title: A player who loses was never their own opponent
+note: Bob's Gag was about the creatures of others (109.5, 603.10a).
+players:
+  - {name: Alice, battlefield: [{custom: Urn, type: Artifact, text: "Whenever a creature dies, you gain 1 life."}]}
+  - name: Bob
+    life: 1
+    battlefield:
+      - Grizzly Bears
+      - {custom: Gag, type: Artifact, text: "Creatures your opponents control dying don't cause abilities to trigger."}
+  - Cara
+questions:
+  - do: [{damage: {source: Shock, amount: 2, to: [Bob, Grizzly Bears]}}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[1]]}
+    also: {unread: []}
+---
+title: Each card that leaves is judged by itself, and by where it was
+note: A land that leaves too changes nothing, and the battlefield is no graveyard (603.2, 603.10a).
+players:
+  - name: Alice
+    graveyard: [Forest, Walking Corpse]
+    battlefield:
+      - Grizzly Bears
+      - {custom: Broom, type: Artifact, text: "{0}: Exile all graveyards."}
+      - {custom: Tomb, type: Artifact, text: "Whenever one or more creature cards leave your graveyard, you gain 1 life."}
+questions:
+  - {do: [{activate: Broom}, {resolve: all}], watch: &gained [{gained: Alice}], expect: {outcomes: [[1]]}}
+  - {do: [{move: {card: Grizzly Bears, to: exile}}, {resolve: all}], watch: *gained, expect: {outcomes: [[0]]}}
+---
+title: A step is skipped only by that player, and only while the condition holds
+note: With a card in hand Alice has her upkeep, and Bob always has his (614.10).
+players:
+  - {name: Alice, hand: [Forest], battlefield: [Gibbering Descent]}
+  - {name: Bob, battlefield: [Phyrexian Arena]}
+questions:
+  - {do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}], watch: [{lost_life: Alice}], expect: {outcomes: [[1]]}}
+  - do: [{play: Forest}, {begin: {step: upkeep, player: Bob}}, {resolve: all}]
+    watch: [{drew: Bob}]
+    expect: {outcomes: [[1]]}
+---
+title: A creature that has no abilities in the graveyard still triggers on dying
+note: It triggers from the battlefield (603.10a).
+players: [{name: Alice, battlefield: [Doomed Traveler, Yixlid Jailer]}]
+questions:
+  - {do: [{destroy: Doomed Traveler}, {resolve: all}], watch: [{count: Alice/Spirit}], expect: {outcomes: [[1]]}}
+---
+title: A trigger on a card going from the library to the hand is not reported without a draw
+note: Gaining life moves no card (119.3).
+players:
+  - name: Alice
+    battlefield: [{custom: Rift, type: Artifact, text: "Whenever a creature card is put into your hand from your library, you gain 1 life."}]
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{stack: all}], expect: {outcomes: [[[]]]}, also: {unread: []}}
+---
+title: A trigger that a fact left out kept from firing
+note: The state does not say whether the creature was attacking as it died (603.10a).
+turn: {step: combat}
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {card: Hill Giant, facts: {attacking: true}}
+      - {custom: Urn, type: Artifact, text: "Whenever an attacking creature dies, you gain 1 life."}
+questions:
+  - do: [{destroy: Grizzly Bears}, {resolve: all}]
+    watch: [{gained: Alice}]
+    expect: {outcomes: [[0]]}
+    also: {assumed: [{card: Urn, key: facts.attacking}]}
+  - {do: [{destroy: Hill Giant}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[1]]}, also: {assumed: []}}
+---
+title: Facts that cannot change what triggers
+note: Whoever is the monarch, Alice's Cup does not hear Bob (603.2), and no land entered for Bob's Drum (603.2d).
+players:
+  - {name: Alice, battlefield: [{custom: Cup, type: Artifact, text: "Whenever you gain life, if you're the monarch, draw a card."}]}
+  - name: Bob
+    battlefield:
+      - custom: Drum
+        type: Artifact
+        text: >-
+          As long as you're the monarch, if a land entering causes a triggered ability of a permanent you control to
+          trigger, that ability triggers an additional time.
+questions:
+  - do: [{gain_life: {player: Bob, amount: 1}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[]]]}
+    also: {assumed: [], unread: []}
+---
+title: An extra trigger by a size that stays, or of a source that does not trigger
+note: The size before the event (603.10a) makes no difference, so nothing is reported.
+players:
+  - name: Alice
+    battlefield:
+      - "Delney, Streetwise Lookout"
+      - Grizzly Bears
+      - {custom: Mourner, type: Creature, power: 2, toughness: 2, text: "Whenever a Bear dies, you gain 1 life."}
+  - {name: Bob, battlefield: [&kaervek "Kaervek, the Spiteful"]}
+questions:
+  - {do: [{destroy: Grizzly Bears}, {resolve: all}], watch: &gained [{gained: Alice}], expect: {outcomes: [[2]]}, also: {unread: []}}
+  - {do: [{destroy: *kaervek}, {resolve: all}], watch: *gained, expect: {outcomes: [[0]]}, also: {unread: []}}
+---
+title: A size that the event changed, and that no extra trigger on it reads
+note: Teysa asks for no size, and the Drum is about entering (603.2d). The Mourner's "if" holds before and after (603.4).
+players:
+  - name: Alice
+    battlefield:
+      - Teysa Karlov
+      - custom: Mourner
+        type: Creature
+        power: 5
+        toughness: 5
+        text: Whenever a creature dies, if you control a creature with power 4 or greater, you gain 1 life.
+      - custom: Drum
+        type: Artifact
+        text: >-
+          If a land entering causes a triggered ability of a creature you control with power 2 or less to trigger, that
+          ability triggers an additional time.
+  - {name: Bob, battlefield: [&kaervek "Kaervek, the Spiteful"]}
+questions:
+  - {do: [{destroy: *kaervek}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[2]]}, also: {unread: []}}
+---
+title: A player who left is no opponent, though their creature is remembered
+note: The Scale's trigger still knows the Giant (608.2h). Only Cara's life counts for the Urn (603.4, 800.4a).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Scale, type: Artifact, text: "Whenever a Giant dies, you gain life equal to its toughness."}
+      - {custom: Urn, type: Artifact, text: "Whenever a Bear dies, if an opponent has 10 or less life, you gain 1 life."}
+  - {name: Bob, battlefield: [Hill Giant]}
+  - Cara
+questions:
+  - do: [{destroy: Hill Giant}, {lose_life: {player: Bob, amount: 20}}, {destroy: Grizzly Bears}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[Scale]]]}
+---
+title: A doubt about a source that does not trigger
+note: The Warden does not trigger on itself (603.2), so its power is nothing to Delney (603.2d).
+players:
+  - name: Alice
+    battlefield:
+      - "Delney, Streetwise Lookout"
+      - {custom: Crown, type: Artifact, text: "As long as you're the monarch, Clerics get +2/+2."}
+questions:
+  - do: [{enter: {card: Soul Warden, controller: Alice}}]
+    watch: [{stack: all}]
+    expect: {outcomes: [[[]]]}
+    also: {assumed: []}
