@@ -154,7 +154,7 @@ ceases(E) :- marked(E,lasts(resolution)).
 about(state,O) :- zone(O,battlefield).
 reported(Caveat) :- unread_touches(O,Caveat), doomed(O).
 % CR 303.4c: what an Aura may enchant can be unread.
-reported(unread(e(A,I),state)) :- unread_touches(A,unread(e(A,I),state)), attachment(A,_), is(A,subtype("Aura")).
+reported(unread(e(A,I),state)) :- unread_touches(A,unread(e(A,I),state)), is(A,subtype("Aura")).
 
 #show emit/4.
 #show provided/3.

@@ -953,3 +953,41 @@ players:
   - Cara
 questions:
   - {do: [{lose_life: {player: Bob, amount: 1}}], expect: {unread: [Sally Sparrow, Bell]}}
+---
+title: Ten permanents without ascend
+note: The blessing takes a permanent that has ascend (702.131b). One in the hand is none.
+players:
+  - name: Alice
+    hand: [Wayward Swordtooth]
+    battlefield:
+      - 10 Forest
+      - {custom: Key, type: Artifact, text: "{T}: Draw a card. Activate only if you have the city's blessing."}
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}, {activate: Key}], expect: {legal: false, rule: "602.5"}}
+  - {do: [{move: {card: Wayward Swordtooth, to: battlefield}}, {activate: Key}], expect: {legal: true}}
+---
+title: Lore counters on a Saga in exile
+note: Only a permanent is sacrificed (704.5s).
+players: [{name: Alice, exile: [{card: History of Benalia, counters: {lore: 3}}]}]
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{zone: History of Benalia}], expect: {outcomes: [[exile]]}}
+---
+title: The monarch leaves the game
+note: The monarchy would pass on (725.4), which is reported. It stays where it is when another player leaves.
+players: [Alice, {name: Bob, facts: {monarch: true}}, {name: Cara, facts: {monarch: false}}]
+questions:
+  - {do: [{lose_life: {player: Bob, amount: 20}}], watch: [{lost: Bob}], also: {unread: [{card: The monarch}]}}
+  - {do: [{lose_life: {player: Cara, amount: 20}}], watch: [{lost: Cara}], expect: {outcomes: [[true]]}, also: {unread: []}}
+---
+title: An Equipment's unread line on state-based actions
+note: No creature has damage for it to bear on (704.5g), and it says nothing of what the Equipment may be attached to.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - custom: Odd Mail
+        type: Artifact - Equipment
+        attached_to: Grizzly Bears
+        text: Lethal damage dealt to creatures you control is determined by their power rather than their toughness.
+questions:
+  - {do: [{gain_life: {player: Alice, amount: 1}}], watch: [{zone: Grizzly Bears}], expect: {outcomes: [[battlefield]]}, also: {unread: []}}
