@@ -195,3 +195,15 @@ questions:
   - do: [&first {activate: {source: Necrotic Ooze, ability: 1}}, {activate: {source: Necrotic Ooze, ability: 2}}]
     expect: {legal: true}
   - {do: [*first, *first], expect: {legal: false, rule: 602.5b}}
+---
+title: Each borrowed ability is had once
+note: The Ooze has one from the Rootwalla and one from the Elves, and none from the battlefield (613.1f, 602.5c).
+players:
+  - name: Alice
+    pool: GGGG
+    battlefield: [Necrotic Ooze, Frilled Oculus]
+    graveyard: [Basking Rootwalla, Llanowar Elves, Grizzly Bears]
+questions:
+  - do: [{activate: {source: Necrotic Ooze, ability: 1}}, {activate: {source: Necrotic Ooze, ability: 2}}]
+    expect: {legal: true}
+  - {do: [{activate: {source: Necrotic Ooze, ability: 3}}], expect: {legal: false}}

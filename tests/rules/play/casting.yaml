@@ -549,3 +549,9 @@ note: It would be announced (601.2b).
 players: [{name: Alice, pool: RR, hand: [Harvest Pyre], graveyard: [Forest], battlefield: [Hill Giant]}]
 questions:
   - {do: [{cast: Harvest Pyre}], also: {assumed: [{key: x}]}}
+---
+title: A cost that reads a printed power
+note: The Wurm's power counts no cards, so it is certain that it costs {2} less (601.2f).
+players: [{name: Alice, pool: GGGG, hand: [Craw Wurm], battlefield: ["Goreclaw, Terror of Qal Sisma"]}]
+questions:
+  - {do: [{cast: Craw Wurm}], expect: {legal: true}, also: {unread: []}}

@@ -467,3 +467,14 @@ questions:
   - do: [{cast: Rescue from the Underworld}, {resolve: all}, {begin: {step: upkeep, player: Alice}}, {resolve: all}]
     watch: [{zone: Darksteel Colossus}, {zone: Hill Giant}]
     expect: {outcomes: [[library, battlefield]]}
+---
+title: A ban on untapping other creatures
+note: The Bears are not blue, so they can be untapped for a cost (614.17b).
+players:
+  - name: Alice
+    battlefield:
+      - {card: Grizzly Bears, tapped: true}
+      - {custom: Frost, type: Enchantment, text: "Blue creatures can't become untapped."}
+      - {custom: Crank, type: Artifact, text: "Untap a tapped creature you control: You gain 1 life."}
+questions:
+  - {do: [{activate: Crank}], watch: [{tapped: Grizzly Bears}], expect: {outcomes: [[false]]}, also: {unread: []}}
