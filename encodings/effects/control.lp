@@ -43,11 +43,13 @@ oversized :- do(repeat(Q,_)), value(this,Q,N), N > most_at_once.
 then(seq(forget(picked),seq(for_each(picker,Who,pick_one(Min,Max,R)),E))) :- do(pick(Who,Min,Max,R,E)).
 need_ref(this,R) :- do(pick_one(_,_,R)).
 need_value(this,(Min; Max)) :- do(pick_one(Min,Max,_)).
-offer(picked,X) :- do(pick_one(_,_,R)), on(R,X).
+% CR 609.7a: of what is on the stack, only a spell can be chosen.
+offer(picked,X) :- do(pick_one(_,_,R)), on(R,X), not marked(X,ability).
 between(picked,A,B) :- do(pick_one(Min,Max,_)), value(this,Min,A), value(this,Max,B).
 between(picked,A,cap) :- do(pick_one(Min,any,_)), value(this,Min,A).
-% CR 609.7a: a source of damage may also be one that has left, if something on the stack or in force refers to it.
-elsewhere(F,O) :- do(pick_one(_,_,both(all(battlefield,F),all(stack,_)))), bound(H,_,O), zone(H,_), zone(O,gone).
+% CR 609.7a: a source of damage may also be one that something on the stack or in force refers to, wherever it is.
+elsewhere(F,O) :- do(pick_one(_,_,both(all(battlefield,F),all(stack,_)))), bound(H,_,O), zone(H,_),
+    zone(O,(gone; graveyard; exile; hand; library)).
 % Or one in the command zone.
 elsewhere(F,O) :- do(pick_one(_,_,both(all(battlefield,F),all(stack,_)))), zone(O,command).
 test(this,F,O) :- elsewhere(F,O).

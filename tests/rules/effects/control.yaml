@@ -394,3 +394,53 @@ questions:
   - do: [{activate: Haazda Shield Mate}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
     watch: [{life: Alice}]
     expect: {outcomes: [[19], [20]]}
+---
+title: Too many repetitions are refused
+note: Each is an event of its own (608.2c). A large number that counts no repetitions is no obstacle.
+players:
+  - name: Alice
+    hand: 300
+    pool: {C: 201}
+    battlefield:
+      - {custom: Dossier, type: Artifact, text: "{X}: Investigate X times."}
+      - {custom: Scales, type: Artifact, text: "{0}: If there are 250 or more cards in your hand, draw a card."}
+questions:
+  - {do: [{activate: {source: Dossier, x: 2}}, {resolve: all}], watch: [{count: Alice/Clue}], expect: {outcomes: [[2]]}}
+  - {do: [{activate: {source: Dossier, x: 201}}, {resolve: all}], also: {error: passes the limit}}
+  - {do: [{activate: Scales}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[1]]}}
+---
+title: A source of your choice outside the battlefield
+note: A card may be chosen wherever it is, but only if something refers to it (609.7a).
+players:
+  - {name: Alice, pool: W, battlefield: [{card: "Circle of Protection: Red", id: circle}]}
+  - name: Bob
+    pool: R
+    hand: [Shock]
+    battlefield: [Hill Giant]
+    graveyard:
+      - custom: Ember
+        type: Creature
+        cost: "{R}"
+        power: 1
+        toughness: 1
+        text: "Whenever you gain life, if this card is in your graveyard, it deals 1 damage to each opponent."
+questions:
+  - do: [{gain_life: {player: Bob, amount: 1}}, {activate: circle}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[19], [20]]}
+  - do: [{destroy: Hill Giant}, {cast: {card: Shock, targets: [Alice]}}, {activate: circle}, {resolve: all}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]]}
+---
+title: Neither a player nor an ability is a source to choose
+note: The ability is on the stack and refers to its controller, but only the artifact can be chosen (609.7a).
+players:
+  - name: Alice
+    battlefield:
+      - custom: Idol
+        type: Artifact
+        text: "{0}: The next time a source of your choice would deal damage to you this turn, prevent that damage."
+questions:
+  - do: [{activate: Idol}, {resolve: all}, {damage: {amount: 1, source: Idol, to: Alice}}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[20]]}
