@@ -32,7 +32,6 @@ afresh(R,A) :- preventing(R,A), doing(R,A,also(_)).
 riders_last :- afresh(_,_), unpreventable.
 rider_amount(R,A,0) :- preventing(R,A), unpreventable, not that_many(R,A).
 % CR 615.12: "remove that many counters" counts the damage, prevented or not.
-that_many(R,A) :- doing(R,A,also(remove_counters(self,_,that); seq(remove_counters(self,_,that),_))).
 that_many(R,A) :- doing(R,A,regardless).
 % CR 120.4b, 510.2: one counter pays for all the damage of one moment.
 once_for_all(R,A) :- doing(R,A,also(remove_counters(self,_,1))).

@@ -296,3 +296,31 @@ questions:
       - {damage: {amount: 6, source: Hill Giant, to: Alice}}
     watch: [{life: Alice}]
     expect: {outcomes: [[13], [16]]}
+---
+title: That many cards are exiled for unpreventable damage too
+note: 615.12 keeps the rest of the effect, and "that many" is the damage.
+players:
+  - {name: Alice, battlefield: [Gloom Surgeon]}
+  - {name: Bob, battlefield: [Leyline of Punishment, Hill Giant]}
+questions:
+  - do: [{damage: {amount: 3, source: Hill Giant, to: Gloom Surgeon, combat: true}}]
+    watch: [{exile: Alice}, {zone: Gloom Surgeon}]
+    expect: {outcomes: [[3, graveyard]]}
+---
+title: Damage that cannot be prevented does not hold up another effect's rest
+note: Life that is gained instead is part of the damage event, so Worship sees it (120.4d).
+players:
+  - name: Alice
+    life: 2
+    battlefield:
+      - Worship
+      - custom: Martyr
+        type: Creature
+        power: 1
+        toughness: 1
+        text: "If damage would be dealt to this creature, you gain that much life instead."
+  - {name: Bob, battlefield: [{custom: Edict, type: Enchantment, text: "Damage can't be prevented."}]}
+questions:
+  - do: [{damage: {amount: 5, source: Shock, to: [Alice, Martyr]}}]
+    watch: [{life: Alice}]
+    expect: {outcomes: [[2]]}
