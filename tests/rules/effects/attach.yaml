@@ -240,3 +240,35 @@ questions:
       - {damage: {amount: 1, source: Shock, to: Jace Beleren}}
     watch: [{damage: Jace Beleren}]
     expect: {outcomes: [[1]]}
+---
+title: Only a creature can be equipped
+note: An effect that tries anything else leaves the Equipment where it is (301.5, 701.3b).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - Jace Beleren
+      - Forest
+      - custom: Plate
+        type: Artifact - Equipment
+        attached_to: Grizzly Bears
+        text: "Equipped creature has indestructible.\n{0}: Attach this Equipment to target permanent."
+      - {custom: Magnet, type: Artifact, text: "{0}: Attach target Equipment to target permanent."}
+questions:
+  - do: [{activate: {source: Plate, targets: [Forest]}}, {resolve: all}, {destroy: Grizzly Bears}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[battlefield]]}
+    also: {unread: []}
+  - do: [{activate: {source: Magnet, targets: [Plate, Jace Beleren]}}, {resolve: all}, {destroy: Grizzly Bears}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[battlefield]]}
+    also: {unread: []}
+---
+title: An Aura that stays in the graveyard is not reported
+note: Only one that enters needs something to enchant (303.4f).
+players: [{name: Alice, pool: BBBB, hand: [Zombify], graveyard: [Animate Dead, Grizzly Bears]}, Bob]
+questions:
+  - do: [{cast: {card: Zombify, targets: [Grizzly Bears]}}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[battlefield]]}
+    also: {unread: []}

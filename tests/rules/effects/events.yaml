@@ -738,3 +738,115 @@ questions:
   - do: [{activate: {source: Mirror, targets: [clone]}}, {resolve: all}]
     watch: [{count: Alice/Insectile Aberration}]
     expect: {outcomes: [[0]]}
+---
+title: Only the library that a card is shuffled into is shuffled
+note: See 701.24a and 701.24c.
+players:
+  - name: Alice
+    library: [Forest, Island]
+    battlefield:
+      - Grizzly Bears
+      - {custom: Broom, type: Artifact, text: "{0}: Shuffle target creature into its owner's library."}
+      - {custom: Sling, type: Artifact, text: "{0}: Return target creature to its owner's hand."}
+  - {name: Bob, battlefield: [Hill Giant]}
+questions:
+  - do: [{activate: {source: Broom, targets: [Hill Giant]}}, {resolve: all}, &draw {draw: {player: Alice, amount: 1}}]
+    watch: [{zone: Forest}, {zone: Hill Giant}]
+    expect: {outcomes: [[hand, library]]}
+  - do: [{activate: {source: Sling, targets: [Grizzly Bears]}}, {resolve: all}, *draw]
+    watch: [{zone: Forest}, {zone: Grizzly Bears}]
+    expect: {outcomes: [[hand, hand]]}
+---
+title: A card that could not enter is still the source of its delayed trigger
+note: See 603.7e.
+players:
+  - name: Alice
+    battlefield: [Grafdigger's Cage]
+    graveyard:
+      - custom: Ember
+        type: Creature
+        power: 1
+        toughness: 1
+        text: >-
+          {0}: Return this card from your graveyard to the battlefield. At the beginning of the next end step,
+          Ember deals 1 damage to each opponent.
+  - Bob
+questions:
+  - do: [{activate: Ember}, {resolve: all}, {begin: {step: end, player: Alice}}, {resolve: all}]
+    watch: [{zone: Ember}, {life: Bob}]
+    expect: {outcomes: [[graveyard, 19]]}
+---
+title: Only a permanent can be sacrificed
+note: See 701.21a.
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Trapdoor, type: Artifact, text: "{0}: Exile target creature you control. Its controller sacrifices it."}
+questions:
+  - {do: [{activate: Trapdoor}, {resolve: all}], watch: [{zone: Grizzly Bears}], expect: {outcomes: [[exile]]}, also: {unread: []}}
+---
+title: A milled card is found in the graveyard
+note: Though another went back into the library (701.17c).
+players: [{name: Alice, library: [Progenitus, Grizzly Bears]}]
+questions:
+  - do: [{enter: {card: "Gyruda, Doom of Depths", controller: Alice}}, {resolve: all}]
+    watch: [{zone: Progenitus}, {zone: Grizzly Bears}]
+    expect: {outcomes: [[library, battlefield]]}
+---
+title: A target that has moved under another name stays lost
+note: It is a new object for every later instruction about the target (400.7).
+players:
+  - name: Alice
+    battlefield:
+      - custom: Snatcher
+        type: Creature
+        power: 1
+        toughness: 1
+        text: >-
+          When this creature dies, exile it and return target creature card from your graveyard to the battlefield.
+          Return that card to its owner's hand.
+questions:
+  - {do: [{destroy: Snatcher}, {resolve: top}], watch: [{zone: Snatcher}], expect: {outcomes: [[exile]]}}
+---
+title: A creature that never left the battlefield still gets its counter
+note: It is the same object (400.7).
+players:
+  - name: Alice
+    battlefield:
+      - custom: Phoenix
+        type: Creature
+        power: 1
+        toughness: 1
+        text: |-
+          Indestructible
+          {0}: Destroy this creature. Return this creature to the battlefield. Put a +1/+1 counter on this creature.
+questions:
+  - {do: [{activate: Phoenix}, {resolve: all}], watch: [{counters: Phoenix, kind: +1/+1}], expect: {outcomes: [[1]]}}
+---
+title: A card that was scried is among those looked at next
+note: It has not changed zones (701.22a).
+players:
+  - name: Alice
+    library: [Forest]
+    battlefield:
+      - custom: Lens
+        type: Artifact
+        text: "{0}: Scry 1. Look at the top two cards of your library. You may put a land card from among them onto the battlefield."
+questions:
+  - {do: [{activate: Lens}, {resolve: all}], watch: [{zone: Forest}], expect: {outcomes: [[library], [battlefield]]}}
+---
+title: A card that could not enter may still be cast
+note: It has not changed zones, so it is the card that the permission names (400.7).
+players:
+  - name: Alice
+    graveyard: [Ornithopter]
+    battlefield:
+      - {custom: Lid, type: Artifact, text: "Creature cards in graveyards can't enter the battlefield."}
+      - custom: Bier
+        type: Artifact
+        text: "{0}: Return target creature card from your graveyard to the battlefield. You may cast that card this turn."
+questions:
+  - do: [{activate: Bier}, {resolve: all}, {cast: Ornithopter}, {resolve: all}]
+    watch: [{zone: Ornithopter}]
+    expect: {outcomes: [[battlefield]]}

@@ -69,3 +69,39 @@ questions:
   - {do: [{destroy: Ruin Grinder}, {resolve: all}], also: {unread: []}}
   - do: [{move: {card: Maralen of the Mornsong, to: battlefield}}, {destroy: Ruin Grinder}, {resolve: all}]
     expect: {unread: [Ruin Grinder]}
+---
+title: A limit on draws is held against the whole amount
+note: Two cards for one creature are more than Narset allows (121.2b, 121.3).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Lens, type: Artifact, text: "{0}: You may draw two cards for each creature you control."}
+  - {name: Bob, battlefield: ["Narset, Parter of Veils"]}
+questions:
+  - {do: [{activate: Lens}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0]]}, also: {unread: []}}
+---
+title: A ban forbids the choice only while its condition holds
+note: See 608.2d and 611.3a.
+players:
+  - name: Alice
+    hand: [Forest]
+    battlefield:
+      - {custom: Cup, type: Artifact, text: "{0}: You may gain 1 life. If you do, draw a card."}
+      - {custom: Drought, type: Enchantment, text: "As long as you control a Forest, you can't gain life."}
+questions:
+  - {do: [{activate: Cup}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0], [1]]}}
+  - {do: [{play: Forest}, {activate: Cup}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0]]}}
+---
+title: An option for each of several, or of none
+note: It is not impossible (608.2d), and does as much as it can (609.3).
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Knife, type: Artifact, text: "{0}: You may have each opponent lose 1 life."}
+      - {custom: Banner, type: Artifact, text: "{0}: You may put a +1/+1 counter on each creature you control and draw a card."}
+  - {name: Bob, battlefield: [Platinum Emperion]}
+  - Cara
+questions:
+  - {do: [{activate: Knife}, {resolve: all}], watch: [{life: Bob}, {life: Cara}], expect: {outcomes: [[20, 20], [20, 19]]}}
+  - {do: [{activate: Banner}, {resolve: all}], watch: [{drew: Alice}], expect: {outcomes: [[0], [1]]}}

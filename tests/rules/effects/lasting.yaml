@@ -183,3 +183,56 @@ questions:
       - {damage: {source: Shock, to: Alice, amount: 1}}
     watch: [{damage: Hill Giant}, {damage: Gray Ogre}]
     expect: {outcomes: [[0, 1]]}
+---
+title: Damage is redirected to a creature that is equipped only later
+note: The effect changes no characteristics, so its objects are not fixed (611.2c).
+players:
+  - name: Alice
+    battlefield:
+      - Hill Giant
+      - custom: Decoy
+        type: Artifact - Equipment
+        text: "{0}: All damage that would be dealt to you this turn is dealt to equipped creature instead.\nEquip {0}"
+questions:
+  - do:
+      - {activate: Decoy}
+      - {resolve: all}
+      - {activate: {source: Decoy, ability: 2}}
+      - {resolve: all}
+      - {damage: {source: Shock, to: Alice, amount: 2}}
+    watch: [{life: Alice}, {damage: Hill Giant}]
+    expect: {outcomes: [[20, 2]]}
+---
+title: A change of colour for a permanent that the effect destroyed
+note: The card in the graveyard is a new object (400.7).
+players:
+  - name: Alice
+    battlefield:
+      - Grizzly Bears
+      - {custom: Brush, type: Artifact, text: "{0}: Destroy target creature. That creature becomes black until end of turn."}
+      - {custom: Ledger, type: Enchantment, text: "{0}: You gain 1 life for each black card in your graveyard."}
+questions:
+  - do: [{activate: Brush}, {resolve: all}, {activate: Ledger}, {resolve: all}]
+    watch: [{zone: Grizzly Bears}, {life: Alice}]
+    expect: {outcomes: [[graveyard, 20]]}
+    also: {unread: []}
+---
+title: A trigger for this turn sees a creature that is equipped only later
+note: With none equipped, it named no particular object (603.7b, 301.5f).
+players:
+  - name: Alice
+    battlefield:
+      - Hill Giant
+      - custom: Charm
+        type: Artifact - Equipment
+        text: "{0}: Whenever equipped creature deals damage this turn, you gain 1 life.\nEquip {0}"
+questions:
+  - do:
+      - {activate: Charm}
+      - {resolve: all}
+      - {activate: {source: Charm, ability: 2}}
+      - {resolve: all}
+      - {damage: {source: Hill Giant, to: Hill Giant, amount: 1}}
+      - {resolve: all}
+    watch: [{life: Alice}]
+    expect: {outcomes: [[21]]}

@@ -143,3 +143,13 @@ questions:
   - do: [{cast: {card: Shock, targets: [Bob]}}, {resolve: all}]
     watch: [{life: Bob}]
     expect: {outcomes: [[20]]}
+---
+title: A discarded card is no longer in the hand
+note: Only a cycled card's own ability is taken to be activated there (702.29c, 603.4).
+players:
+  - name: Alice
+    hand: [Forest]
+    battlefield:
+      - {custom: Urn, type: Artifact, text: "Whenever you discard a card, if it's in your hand, you gain 1 life.\n{0}: Discard a card."}
+questions:
+  - {do: [{activate: Urn}, {resolve: all}], watch: [{zone: Forest}, {life: Alice}], expect: {outcomes: [[graveyard, 20]]}}

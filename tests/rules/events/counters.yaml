@@ -186,3 +186,35 @@ questions:
   - do: [{enter: {card: Sapling, controller: Alice}}]
     watch: [{counters: Sapling, kind: "+1/+1"}]
     expect: {outcomes: [[2]]}
+---
+title: A trigger on removing the last counter of a kind
+note: Vanishing (702.63a) sees its own time counters come off, and no others.
+players:
+  - name: Alice
+    battlefield:
+      - {card: Aven Riftwatcher, id: last, counters: {time: 1}}
+      - {card: Aven Riftwatcher, id: early, counters: {time: 2}}
+      - {card: Aven Riftwatcher, id: timeless, counters: {"+1/+1": 1}}
+      - {custom: File, type: Artifact, text: "{0}: Remove a +1/+1 counter from target creature."}
+questions:
+  - do: [{begin: {step: upkeep, player: Alice}}, {resolve: all}]
+    watch: &zones [{zone: last}, {zone: early}, {zone: timeless}]
+    expect: {outcomes: [[graveyard, battlefield, battlefield]]}
+  - do: [{activate: {source: File, targets: [timeless]}}, {resolve: all}]
+    watch: *zones
+    expect: {outcomes: [[battlefield, battlefield, battlefield]]}
+  - do: [{counters: {to: early, kind: time}}, {resolve: all}]
+    watch: *zones
+    expect: {outcomes: [[battlefield, battlefield, battlefield]]}
+---
+title: A keyword counter gets a new timestamp only from another of its kind
+note: See 613.7c.
+players:
+  - {name: Alice, battlefield: [{card: Grizzly Bears, counters: {indestructible: 1}}, Humility]}
+questions:
+  - do: [{counters: {to: Grizzly Bears, kind: indestructible}}, {destroy: Grizzly Bears}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[battlefield]]}
+  - do: [{counters: {to: Grizzly Bears, kind: +1/+1}}, {destroy: Grizzly Bears}]
+    watch: [{zone: Grizzly Bears}]
+    expect: {outcomes: [[graveyard]]}

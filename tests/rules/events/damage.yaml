@@ -642,3 +642,22 @@ questions:
   - do: [{damage: [{amount: 1, source: Shock, to: Hill Giant}, {amount: 1, source: Craw Wurm, to: Hill Giant}]}]
     watch: [{counters: guard, kind: +1/+1}]
     expect: {outcomes: [[2], [0]]}
+---
+title: A redirection of one source's damage is chosen for each source
+note: Each source's damage is replaced on its own (616.1).
+players:
+  - name: Alice
+    battlefield:
+      - &guard
+        custom: Guard
+        id: left
+        type: Creature
+        power: 0
+        toughness: 9
+        text: "If a source would deal damage to you, that damage is dealt to this creature instead."
+      - {<<: *guard, id: right}
+  - {name: Bob, battlefield: [Hill Giant, Grizzly Bears]}
+questions:
+  - do: [{damage: [{amount: 3, source: Hill Giant, to: Alice}, {amount: 2, source: Grizzly Bears, to: Alice}]}]
+    watch: [{damage: left}, {damage: right}]
+    expect: {outcomes: [[5, 0], [3, 2], [2, 3], [0, 5]]}

@@ -159,3 +159,42 @@ players:
   - {name: Dan, team: y}
 questions:
   - {do: [{draw: {player: Bob, amount: 1}}], expect: {unread: [Exquisite Archangel]}}
+---
+title: Replacing one's own loss, or none of the team's, is not reported
+note: The effect is about its controller (109.5), whose opponents lose as a team (810.8a).
+players:
+  - name: Alice
+    team: x
+    battlefield: [Exquisite Archangel, {custom: Trap, type: Artifact, text: "{0}: Target player loses the game."}]
+  - {name: Bob, team: x}
+  - {name: Cara, team: y}
+  - {name: Dan, team: y}
+questions:
+  - do: [{activate: {source: Trap, targets: [Alice]}}, {resolve: all}]
+    watch: [{result: game}, {zone: Exquisite Archangel}]
+    expect: {outcomes: [[ongoing, exile]]}
+    also: {unread: []}
+  - do: [{activate: {source: Trap, targets: [Cara]}}, {resolve: all}]
+    watch: [{result: game}]
+    expect: {outcomes: [[x]]}
+    also: {unread: []}
+---
+title: A player who loses is not their own opponent
+note: A ban for opponents does not save its controller (102.2, 704.5a).
+players: [{name: Alice, battlefield: [Abyssal Persecutor]}, Bob, Cara]
+questions:
+  - {do: [{lose_life: {player: Alice, amount: 20}}], watch: [{lost: Alice}], expect: {outcomes: [[true]]}}
+---
+title: A trigger on one player's loss does not see another's
+note: See 603.9.
+players:
+  - name: Alice
+    battlefield:
+      - {custom: Last Word, type: Enchantment, text: "When you lose the game, each opponent loses 5 life."}
+  - Bob
+  - Cara
+questions:
+  - do: [{lose_life: {player: Bob, amount: 20}}, {resolve: all}]
+    watch: [{life: Cara}]
+    expect: {outcomes: [[20]]}
+    also: {unread: []}

@@ -151,3 +151,11 @@ players: [{name: Alice, facts: {speed: 3}, graveyard: [Goblin Surveyor]}, Bob]
 questions:
   - {do: [&drain {lose_life: {player: Bob, amount: 1}}], also: {unread: [{card: Speed}]}}
   - {do: [{move: {card: Goblin Surveyor, to: battlefield}}, *drain], also: {unread: []}}
+---
+title: Speed goes up only for an opponent's loss on your own turn
+note: No other loss is reported (702.179d), and no other permanent stands in for one that starts engines.
+players: [{name: Alice, facts: {speed: 2}, battlefield: [Forest]}, Bob]
+questions:
+  - {do: [&drain {lose_life: {player: Bob, amount: 1}}], also: {unread: [{card: Speed}]}}
+  - {do: [{lose_life: {player: Alice, amount: 1}}], also: {unread: []}}
+  - {do: [{begin: {step: upkeep, player: Bob}}, *drain], also: {unread: []}}

@@ -569,3 +569,90 @@ questions:
   - do: [{enter: {card: Whirlpool Rider, controller: Bob}}, {resolve: all}]
     watch: [{hand: Bob}]
     expect: {outcomes: [[2], [1]], unread: ["Isamaru, Hound of Konda"]}
+---
+title: Damage is more than its results, and does not hold up the rest of an effect
+note: Unlike a destruction, it stays an event of its own. Worship sees the life that Awe Strike gives (120.4d).
+players:
+  - {name: Alice, life: 2, pool: W, hand: [Awe Strike], battlefield: [Worship, Hill Giant]}
+  - {name: Bob, battlefield: [Tyrranax Atrocity, Gray Ogre]}
+turn: {active: Bob, step: combat}
+questions:
+  - do:
+      - {cast: {card: Awe Strike, targets: [Gray Ogre]}}
+      - {resolve: all}
+      - damage:
+          - {amount: 4, source: Tyrranax Atrocity, to: Alice, combat: true}
+          - {amount: 2, source: Gray Ogre, to: Alice, combat: true}
+    watch: [{life: Alice}, {poison: Alice}]
+    expect: {outcomes: [[1, 3]]}
+---
+title: A discarded card is judged in the graveyard
+note: A trigger on discarding does not look back in time (603.10).
+players:
+  - name: Alice
+    hand: [Grizzly Bears]
+    battlefield:
+      - {custom: Ash, type: Enchantment, text: "All cards in graveyards are black."}
+      - {custom: Urn, type: Artifact, text: "Whenever you discard a black card, you gain 1 life.\n{0}: Discard a card."}
+questions:
+  - {do: [{activate: Urn}, {resolve: all}], watch: [{life: Alice}], expect: {outcomes: [[21]]}}
+---
+title: What it wore is remembered until its trigger resolves
+note: The condition reads last known information (603.4, 608.2h). What came off earlier is no part of that.
+players:
+  - name: Alice
+    battlefield:
+      - &squire
+        custom: Squire
+        id: armed
+        type: Creature
+        power: 1
+        toughness: 1
+        text: |-
+          Whenever you draw a card, if this creature is equipped, you gain 1 life.
+          Whenever you draw a card, if this creature is modified, you gain 100 life.
+      - {card: Bonesplitter, attached_to: armed}
+  - name: Bob
+    battlefield:
+      - <<: *squire
+        id: blessed
+        text: |-
+          Whenever you draw a card, if this creature is enchanted, you gain 10 life.
+          Whenever you draw a card, if this creature is modified, you gain 100 life.
+      - {card: Holy Strength, attached_to: blessed}
+questions:
+  - do: [&alice {draw: {player: Alice, amount: 1}}, {destroy: armed}, {resolve: all}]
+    watch: &gains [{gained: Alice}, {gained: Bob}]
+    expect: {outcomes: [[101, 0]]}
+  - do: [&bob {draw: {player: Bob, amount: 1}}, {destroy: blessed}, {resolve: all}]
+    watch: *gains
+    expect: {outcomes: [[0, 110]]}
+  - {do: [*alice, {destroy: Bonesplitter}, {destroy: armed}, {resolve: all}], watch: *gains, expect: {outcomes: [[0, 0]]}}
+  - {do: [*bob, {destroy: Holy Strength}, {destroy: blessed}, {resolve: all}], watch: *gains, expect: {outcomes: [[0, 0]]}}
+---
+title: A Fortification does not modify a land
+note: Only counters, Equipment and its controller's Auras do (700.9).
+players:
+  - name: Alice
+    battlefield:
+      - Dryad Arbor
+      - {card: Darksteel Garrison, attached_to: Dryad Arbor}
+      - {custom: Ledger, type: Artifact, text: "Whenever a modified creature dies, you gain 1 life."}
+questions:
+  - {do: [{move: {card: Dryad Arbor, to: graveyard}}, {resolve: all}], watch: [{gained: Alice}], expect: {outcomes: [[0]]}}
+---
+title: A ban on regeneration is not about what meets its condition
+note: The artifact is not black, so it regenerates (701.19c).
+players:
+  - name: Alice
+    battlefield:
+      - Walking Corpse
+      - {custom: Idol, type: Artifact, text: "{0}: Regenerate this artifact."}
+      - custom: Blight
+        type: Enchantment - Aura
+        attached_to: Walking Corpse
+        text: |-
+          Enchant permanent
+          As long as enchanted permanent is a black permanent, black permanents can't be regenerated.
+questions:
+  - {do: [{activate: Idol}, {resolve: all}, {destroy: Idol}], watch: [{zone: Idol}], expect: {outcomes: [[battlefield]]}}
