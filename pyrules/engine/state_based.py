@@ -118,7 +118,8 @@ def _leftovers(view: View) -> tuple[set[int], list[int]]:
     if records := [t for t in view.things if t.zone == "gone" and any(head(m) == "record_of" for m in t.marks)]:
         named = [thing for thing in view.things if thing.id in wanted]
         meant = {*wanted, *(t.owner for t in named), *(view.traits[t.id].controller for t in named)}
-        meant |= {mark[-1] for thing in (*live, *named) for mark in thing.marks if head(mark) == "chosen"}
+        marks = (mark for thing in (*live, *named) for mark in thing.marks if isinstance(mark, tuple))
+        meant |= {mark[-1] for mark in marks if mark[0] == "chosen"}
         wanted |= {t.id for t in records if meant & {t.owner, view.traits[t.id].controller}}
     stale = {thing.id for thing in view.things if thing.zone == "gone" and thing.id not in wanted}
     return stale, [thing.id for thing in live if thing.held_by not in (None, view.traits[thing.id].controller)]
