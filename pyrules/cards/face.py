@@ -47,5 +47,9 @@ class Face:
     # The names of all the card's faces, front first. Empty for a card with one face.
     faces: tuple[str, ...] = ()
 
+    @property
+    def is_instant_or_sorcery(self) -> bool:
+        return "Instant" in self.types or "Sorcery" in self.types
+
     def __hash__(self) -> int:
         return hash(self.name)

@@ -13,7 +13,7 @@ from pyrules.cards.names import closest, fold, short_name, shown
 from pyrules.cli import board_flags, notation, sources
 from pyrules.cli.notation import Data
 from pyrules.errors import InputError, PyrulesError
-from pyrules.scenario.model import ZONES, Scenario
+from pyrules.scenario.model import OFF_BATTLEFIELD, ZONES, Scenario
 from pyrules.scenario.read import from_data
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -89,7 +89,7 @@ class Board:
 
     def elsewhere(self, text: str, player: str) -> str:
         """A card that is not on the battlefield yet. With a board in flags, a missing one is added to exile."""
-        if found := self._located(text, ZONES[1:]):
+        if found := self._located(text, OFF_BATTLEFIELD):
             return found
         entry = notation.entry(text)
         if self._data is None:

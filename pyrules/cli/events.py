@@ -34,7 +34,7 @@ def _damage(board: Board, amount: str, flags: Data) -> Event:
     with blaming("--source"):
         owner, name = board.split_owner(flags["source"])
         face = None if board.holds(flags["source"], ["battlefield"]) else table.lookup(name)
-        is_spell = face is not None and not {"Instant", "Sorcery"}.isdisjoint(face.types)
+        is_spell = face is not None and face.is_instant_or_sorcery
         source = face.name if face and is_spell else board.subject(flags["source"])
     with blaming("--to"):
         to = [board.subject(text) for text in flags["to"] or ["opponent"]]

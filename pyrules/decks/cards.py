@@ -40,7 +40,7 @@ def cards_of(decklist: Decklist) -> tuple[Card, ...]:
 
 
 def is_permanent(face: Face) -> bool:
-    return {"Instant", "Sorcery"}.isdisjoint(face.types)
+    return not face.is_instant_or_sorcery
 
 
 def parts(term: Term, *names: str) -> list[Compound]:

@@ -14,6 +14,7 @@ from pyrules.game.game import Game
 from pyrules.game.production import solve_production
 from pyrules.game.state import Event, Frame, State, Thing
 from pyrules.game.view import View
+from pyrules.scenario.model import OFF_BATTLEFIELD
 from pyrules.solver.facts import words_of
 from pyrules.terms import Term, head
 
@@ -63,7 +64,6 @@ def carry_out(game: Game, state: State, sources: Iterable[Amounts], diverted: Co
 
 _OF_OBJECTS = frozenset({"moves", "ceases", "transforms", "top_cards", "shuffles", "creates"})
 _OF_THE_LIVING = ("abilities", "control", "grants")
-_CARD_ZONES = ("hand", "library", "graveyard", "exile", "command")
 _ALL = _OF_OBJECTS | {"change", "mark", "unmark"}
 
 
@@ -131,7 +131,7 @@ def _keep_records(game: Game, draft: Draft, player: str) -> None:
     view = game.view(state)
     for thing in state.board:
         is_token = "token" in thing.marks
-        is_there = thing.zone == "battlefield" or (thing.zone in _CARD_ZONES and not is_token)
+        is_there = thing.zone == "battlefield" or (thing.zone in OFF_BATTLEFIELD and not is_token)
         if is_there and player in (thing.owner, view.traits[thing.id].controller):
             marks = thing.marks.union([("record_of", thing.id), ("was_in", thing.zone)], _doubts(view, thing.id))
             record = thing._replace(id=draft.new_id(), zone="gone", origin=0, label=None, marks=marks, frame=None)

@@ -79,7 +79,7 @@ def other_face(face: Face) -> Face | None:
         return None
     name = face.faces[face.name == face.faces[0]]
     other = table.exact(name) or tokens.predefined(name)
-    return other if other and {"Instant", "Sorcery"}.isdisjoint(other.types) else None
+    return other if other and not other.is_instant_or_sorcery else None
 
 
 def names_of(thing: Thing) -> tuple[str, ...]:

@@ -9,7 +9,8 @@ from typing import Any
 
 from pyrules.cards.face import Face
 
-ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+OFF_BATTLEFIELD = ("hand", "library", "graveyard", "exile", "command")
+ZONES = ("battlefield", *OFF_BATTLEFIELD)
 TURN_STEPS = ("upkeep", "draw", "main1", "combat", "main2", "end")
 
 

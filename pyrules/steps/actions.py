@@ -15,8 +15,8 @@ from pyrules.game.draft import Draft
 from pyrules.game.faces import printed_traits
 from pyrules.game.game import Game
 from pyrules.game.state import Frame, State, Thing
-from pyrules.scenario.model import Step
-from pyrules.steps.naming import OFF_BATTLEFIELD, objects_named, purpose_of
+from pyrules.scenario.model import OFF_BATTLEFIELD, Step
+from pyrules.steps.naming import objects_named, purpose_of
 from pyrules.terms import quote
 
 

@@ -12,8 +12,8 @@ from pyrules.game import references
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.state import Event, Frame, State
-from pyrules.scenario.model import Step
-from pyrules.steps.naming import OFF_BATTLEFIELD, card_called, each_way, objects_named, spell_called
+from pyrules.scenario.model import OFF_BATTLEFIELD, Step
+from pyrules.steps.naming import card_called, each_way, objects_named, spell_called
 from pyrules.terms import Compound, Term, join, quote
 
 
@@ -55,7 +55,7 @@ def _damage(game: Game, state: State, step: Step) -> Fork:
 
 def _is_permanent(game: Game, state: State, text: str, place: str) -> bool:
     player, name = references.owner_and_name(game, text)
-    if (face := table.exact(name)) and {"Instant", "Sorcery"} & set(face.types):
+    if (face := table.exact(name)) and face.is_instant_or_sorcery:
         # A permanent does not answer to its card's other half, but its own name or id may be a spell's.
         there = (t for t in state.board if t.zone == "battlefield" and player in (None, t.controller))
         if not any(fold(name) in (fold(t.face.name), fold(t.label or "")) for t in there):

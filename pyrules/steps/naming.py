@@ -11,10 +11,8 @@ from pyrules.game import references
 from pyrules.game.draft import Draft
 from pyrules.game.game import Game
 from pyrules.game.state import State, Thing
-from pyrules.scenario.model import Step
+from pyrules.scenario.model import OFF_BATTLEFIELD, Step
 from pyrules.terms import Term
-
-OFF_BATTLEFIELD = ("hand", "library", "graveyard", "exile", "command")
 
 
 def objects_named(game: Game, state: State, step: Step, text: str, *prefer: str) -> list[Thing]:

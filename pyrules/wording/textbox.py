@@ -114,7 +114,7 @@ class _TextBox:
             name=face.name,
             subtypes=face.subtypes,
             is_creature="Creature" in face.types,
-            is_spell=bool({"Instant", "Sorcery"} & set(face.types)) and "Creature" not in face.types,
+            is_spell=face.is_instant_or_sorcery and "Creature" not in face.types,
             has_x="X" in face.cost or bool(re.search(r"additional cost to cast ~, [^.]*\bX\b", whole)),
             chosen_type="" if not chosen else "creature_type" if chosen[1] == "creature type" else "land_type",
             has_additional_cost=bool(re.search(r"additional cost to cast ~, (?:sacrifice|discard)", whole)),
@@ -140,7 +140,7 @@ class _TextBox:
             compiled.append((spell[0].number, ("spell", self._spell(spell))))
             if any(re.search(r"\. (?:X can't be|Spend only)", line.text) for line in spell):
                 compiled.append((spell[0].number, build("unread(anywhere,cast,is(self))")))
-        if not self.card.is_spell and {"Instant", "Sorcery"} & set(self.face.types):
+        if not self.card.is_spell and self.face.is_instant_or_sorcery:
             # By the rules it could not enter the battlefield (400.4a), but it is meant to.
             compiled += [(line.number, build("unread(anywhere,cast,is(self))")) for line in self.lines[:1]]
         if self.has_chapters:
